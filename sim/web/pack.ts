@@ -51,6 +51,8 @@ const parts: Partial<Record<string, string>> = {
         `default-src 'none'; script-src 'sha256-${sha256(script)}' 'wasm-unsafe-eval'; ` +
         `style-src 'sha256-${sha256(style)}'; img-src data:; base-uri 'none'; form-action 'none'`,
     style: `<style>${style}</style>`,
+    real: readFileSync("sim/web/uno/real.html", "utf8"),
+    flashing: readFileSync("sim/web/uno/flashing.html", "utf8"),
     card: `data:image/svg+xml;base64,${readFileSync("docs/card.svg", "base64")}`,
     firmware: `<script type="application/json" id="firmware">\n${JSON.stringify(firmware, null, 1)}\n</script>`,
     script: `<script>${script}</script>`,

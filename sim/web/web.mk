@@ -40,7 +40,7 @@ $(WASM_MODULES): $(BUILD)/web/%.wasm: $(WASM_SOURCES) $(TABLES) $(RULES) sim/web
 # All that decides what is in the page, but the compilers.
 PAGE_SOURCES := $(sort $(foreach pattern,firmware/*.[ch] firmware/*.mk firmware/*/*.[ch] hal/*.h \
 	hal/avr/*.[ch] hal/web/*.[ch] board/pins.h board/*/board.h docs/card.svg sim/web/*.html sim/web/*.ts \
-	sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk,$(wildcard $(pattern))))
+	sim/web/*/*.html sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk,$(wildcard $(pattern))))
 PAGE := $(BUILD)/web/index.html
 # $(call stamp,add|check,PAGE)
 stamp = sh sim/web/stamp.sh $1 $2 $(call quote,$(COMMON_FLAGS)) $(PAGE_SOURCES)
@@ -59,7 +59,8 @@ check-web:
 	$(Q)$(call stamp,check,docs/index.html)
 
 PRETTIER := $(NPM_TOOL)prettier --config sim/web/package.json --log-level warn
-PRETTIER_FILES := $(TYPESCRIPT_FILES) $(wildcard sim/web/*.cjs sim/web/*.html sim/web/*/*.css)
+PRETTIER_FILES := $(TYPESCRIPT_FILES) $(wildcard sim/web/*.cjs sim/web/*.html sim/web/*/*.html \
+	sim/web/*/*.css)
 
 format-web: $(NPM_INSTALLED)
 	$(Q)$(PRETTIER) --write $(PRETTIER_FILES)
