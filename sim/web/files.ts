@@ -46,6 +46,53 @@ export async function readFile<T>(
     }
 }
 
+/** No score file, log or hex comes near this. */
+const LARGEST_FILE = 16_000_000;
+
+export interface Contents {
+    bytes: Uint8Array;
+    /** The same as text: UTF-8, or what a byte-order mark says. */
+    lines: string[];
+}
+
+function textOf(file: Blob): Promise<string> {
+    return new Promise((resolve, reject) => {
+        const reader = new FileReader();
+        reader.onload = () => {
+            resolve(reader.result as string);
+        };
+        reader.onerror = reject;
+        reader.readAsText(file);
+    });
+}
+
+/**
+ * Gives a file's contents to `read`, and turns a Refusal into a Problem that names the file.
+ * `wrongKind` is the reason for refusing a file that is too big to be of the right kind.
+ */
+export async function readPicked<T>(
+    file: File,
+    wrongKind: string,
+    read: (contents: Contents) => T,
+): Promise<T> {
+    try {
+        if (file.size === 0) {
+            throw new Refusal("it is empty");
+        }
+        if (file.size > LARGEST_FILE) {
+            throw new Refusal(wrongKind);
+        }
+        const [buffer, text] = await Promise.all([file.arrayBuffer(), textOf(file)]).catch(() => {
+            throw new Refusal("it has changed or moved since you picked it, so pick it again");
+        });
+        return read({ bytes: new Uint8Array(buffer), lines: text.split(/\r\n|\r|\n/) });
+    } catch (error) {
+        throw error instanceof Refusal
+            ? new Problem(`${file.name} was refused: ${error.message}. Nothing was changed.`)
+            : error;
+    }
+}
+
 export function linesOf(bytes: Uint8Array): string[] {
     return new TextDecoder().decode(bytes).split(/\r\n|\r|\n/);
 }
