@@ -69,11 +69,12 @@ for (const [leds, board] of [
     });
 }
 
-test("a paste runs its whole lines and leaves the rest to edit", async (t) => {
+test("a paste of several lines runs whole, and one line waits to be edited", async (t) => {
     const visitor = await visit(t);
     const box = visitor.page.getByLabel("Console command");
-    await paste(visitor, "\uFEFFrestore\tADA 7 3\r\n\r\nrestore bo 9 2\r\nrestore CY 1");
-    assert.equal(await box.inputValue(), "restore CY 1");
+    await paste(visitor, "\uFEFFrestore\tADA 7 3\r\n\r\nrestore bo 9 2");
+    assert.equal(await box.inputValue(), "");
+    await paste(visitor, "restore CY 1");
     await paste(visitor, " 1");
     await visitor.button("Send").click();
     assert.deepEqual(await visitor.scores(), ["1 BO 9 2", "2 ADA 7 3", "3 CY 1 1"]);
@@ -107,4 +108,62 @@ test("the scrollback is bounded, and stays where a reader left it", async (t) =>
     await log.evaluate((box) => (box.scrollTop = 1000));
     await visitor.press("5", 1000);
     assert.ok((await below()) > 1000);
+});
+
+/** A key as a keyboard with another layout, or an input method, reports it. */
+async function strike(visitor: Visitor, key: string, code: string, more = {}): Promise<void> {
+    for (const type of ["keydown", "keyup"]) {
+        await visitor.page.locator(":focus").dispatchEvent(type, { key, code, ...more });
+    }
+    await visitor.wait(100);
+}
+
+test("keys are understood whatever the keyboard's layout", async (t) => {
+    const visitor = await visit(t);
+    for (const key of ["C", "с"]) {
+        await visitor.enter("demo");
+        await visitor.wait(1000);
+        assert.match(await visitor.board(), /X/);
+        await strike(visitor, key, "KeyC", { ctrlKey: true });
+        assert.equal(await visitor.board(), ".........");
+    }
+
+    const box = visitor.page.getByLabel("Console command");
+    await box.fill("set le");
+    await strike(visitor, "Enter", "Enter", { keyCode: 229 });
+    assert.equal(await box.inputValue(), "set le");
+
+    await visitor.page.locator("#toy").focus();
+    await strike(visitor, "ф", "KeyA"); // Cyrillic: players
+    await strike(visitor, "é", "Digit2"); // AZERTY from here on
+    await visitor.wait(500);
+    await strike(visitor, "&", "Digit1");
+    await strike(visitor, "q", "KeyA");
+    await strike(visitor, "9", "Digit9", { shiftKey: true });
+    await strike(visitor, "%", "Digit5", { shiftKey: true }); // no digit on a US keyboard
+    assert.equal(await visitor.board(), "X.......O");
+});
+
+test("a link leads to the console, and all typing there goes to its box", async (t) => {
+    const visitor = await visit(t);
+    const { page } = visitor;
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    assert.equal(await page.locator(":focus").getAttribute("id"), "command");
+
+    await visitor.press("a25");
+    for (const place of [
+        visitor.button("Scores"),
+        visitor.button("Help"),
+        page.getByRole("log"),
+        page.locator("#console-title"),
+    ]) {
+        await place.click();
+        await page.keyboard.type("12 bad #");
+        await visitor.wait(200);
+        assert.equal(await page.getByLabel("Console command").inputValue(), "12 bad #");
+        assert.equal(await visitor.board(), "....X....");
+        await page.getByLabel("Console command").clear();
+    }
 });

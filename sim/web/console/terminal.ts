@@ -1,10 +1,12 @@
 // The console's box for typing, and the choice of which toy it talks to.
 
 import { byId, onClick } from "../dom";
+import { latinKey } from "../keyboard";
 import type { Scrollback } from "./scrollback";
 
 const LONGEST_PASTE = 65_536;
-const LINE_ENDING = /\r\n|\r|\n/;
+/** The `keyCode` of a key that an input method took. Safari gives no other sign of its Enter. */
+const INPUT_METHOD = 229;
 
 /** A toy at the other end. */
 export interface Link {
@@ -27,15 +29,15 @@ export class Terminal {
         this.input.addEventListener("keydown", (event) => {
             this.handleKey(event);
         });
-        // As in a terminal, pasted lines run, and what follows the last line ending stays to be edited.
+        // A paste of several lines runs whole. A last line left in the box would join the next command.
         this.input.addEventListener("input", () => {
-            const lines = this.input.value.split(LINE_ENDING);
-            if (this.input.value.length > LONGEST_PASTE) {
+            const text = this.input.value;
+            if (text.length > LONGEST_PASTE) {
                 this.input.value = "";
                 this.link?.scrollback.note("That is too much to paste, so none of it was sent.");
-            } else if (lines.length > 1) {
-                this.input.value = lines.pop() ?? "";
-                this.send(lines);
+            } else if (text.includes("\n")) {
+                this.input.value = "";
+                this.send(text.replace(/\n$/, "").split("\n"));
             }
         });
         onClick("send", () => {
@@ -49,6 +51,9 @@ export class Terminal {
                 this.send([button.value]);
             });
         }
+        panel.addEventListener("keydown", (event) => {
+            this.handleKeyInPanel(event);
+        });
         // Elsewhere the caption speaks for the toy, and a screen reader should not say it twice.
         panel.addEventListener("focusin", () =>
             this.link?.scrollback.element.setAttribute("aria-live", "polite"),
@@ -91,7 +96,8 @@ export class Terminal {
 
     private handleKey(event: KeyboardEvent): void {
         const { input } = this;
-        if (event.isComposing) {
+        // eslint-disable-next-line @typescript-eslint/no-deprecated -- see INPUT_METHOD
+        if (event.isComposing || event.keyCode === INPUT_METHOD) {
             return;
         }
         if (event.key === "Enter") {
@@ -102,16 +108,30 @@ export class Terminal {
                 this.recalled = wanted;
                 input.value = this.history[wanted] ?? "";
             }
-        } else if (event.key === "c" && event.ctrlKey && !this.hasSelection()) {
-            input.value = "";
-            this.link?.interrupt();
         } else {
             return;
         }
         event.preventDefault();
     }
 
+    /** Wherever the focus is in the console, typing is for its box, and never for the toy's keys. */
+    private handleKeyInPanel(event: KeyboardEvent): void {
+        event.stopPropagation();
+        const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey;
+        if (!isCommand && /^(\S|Backspace|Dead|Process)$/u.test(event.key)) {
+            this.input.focus();
+        } else if (isCommand && latinKey(event) === "V") {
+            this.input.focus();
+        } else if (event.ctrlKey && latinKey(event) === "C" && !this.hasSelection()) {
+            event.preventDefault();
+            this.input.value = "";
+            this.link?.interrupt();
+        }
+    }
+
     private hasSelection(): boolean {
-        return this.input.selectionStart !== this.input.selectionEnd;
+        return document.activeElement === this.input
+            ? this.input.selectionStart !== this.input.selectionEnd
+            : getSelection()?.isCollapsed === false;
     }
 }

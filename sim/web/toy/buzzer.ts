@@ -38,12 +38,16 @@ export class Buzzer {
 
         // Browsers allow sound only from a gesture. A finger's counts when it lifts.
         for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) {
-            addEventListener(gesture, () => {
-                if (!this.isMuted && "AudioContext" in window) {
-                    this.voice ??= new Voice();
-                    this.rouse(this.voice);
-                }
-            });
+            addEventListener(
+                gesture,
+                () => {
+                    if (!this.isMuted && "AudioContext" in window) {
+                        this.voice ??= new Voice();
+                        this.rouse(this.voice);
+                    }
+                },
+                { capture: true },
+            );
         }
         document.addEventListener("visibilitychange", () => {
             this.silence();

@@ -1,6 +1,7 @@
 // Turns fingers, the mouse, the computer's keyboard and a screen reader's clicks into held keys.
 
 import { byId, make } from "../dom";
+import { latinKey } from "../keyboard";
 
 /** Row by row: what is printed on each key, and its second meaning. */
 const KEYS = [
@@ -115,10 +116,10 @@ export class Keypad {
     }
 
     private type(event: KeyboardEvent): void {
-        const key = keyNumber(event.key.toUpperCase());
+        const key = keyNumber(latinKey(event));
         // Some keyboards type # with AltGr, which Windows reports as Ctrl and Alt, or with Option.
         const isShortcut = event.metaKey || (event.key !== "#" && (event.ctrlKey || event.altKey));
-        if (key >= 0 && !isShortcut && !(event.target instanceof HTMLTextAreaElement)) {
+        if (key >= 0 && !isShortcut && !document.querySelector("dialog[open]")) {
             event.preventDefault();
             this.hold(event.code, key);
         }
