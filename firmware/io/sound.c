@@ -6,7 +6,7 @@
 
 static struct {
     tune_t next_note;
-    uint8_t length; /* of the note that is playing */
+    age_t length; /* of the note that is playing */
     stopwatch_t since_note;
     bool is_playing;
     pitch_t wanted;
@@ -20,10 +20,24 @@ OUT_OF_LINE void sound_play(tune_t tune)
     self.is_playing = true;
 }
 
+void sound_play_note(pitch_t pitch, uint16_t ms)
+{
+    static const FLASH note_t end = {0, 0};
+    sound_play(&end);
+    self.wanted = pitch;
+    self.length = ms;
+    stopwatch_start(&self.since_note);
+}
+
 void sound_hold(pitch_t pitch)
 {
     self.is_playing = false;
     self.wanted = pitch;
+}
+
+bool sound_is_playing(void)
+{
+    return self.is_playing;
 }
 
 void sound_poll(bool audible)

@@ -14,7 +14,7 @@ typedef uint16_t pitch_t;
 
 typedef struct {
     pitch_t pitch;
-    uint8_t ms;
+    uint16_t ms;
 } note_t;
 
 /* A list of notes that ends with one of no length. io/notes.h has the way to write it. */
@@ -22,7 +22,11 @@ typedef const FLASH note_t *tune_t;
 
 /* Each of these replaces whatever was sounding. */
 void sound_play(tune_t tune);
+void sound_play_note(pitch_t pitch, uint16_t ms);
 void sound_hold(pitch_t pitch);
+
+/* Whether a tune or a note has yet to end. */
+bool sound_is_playing(void);
 
 /* Call it last in a pass. A tune runs its course whether or not it is audible. */
 void sound_poll(bool audible);

@@ -1,4 +1,9 @@
-/* The toy's sounds. */
+/* The toy's sounds. A tune is a list of these, each 1 to 1000 ms long:
+ *
+ *     NOTE(E5, 200)    a note from C3 to B7. C4 is middle C, and FS5 is F sharp
+ *     AGAIN(E5, 200)   the same note once more, where two NOTEs would join into one
+ *     REST(100)        silence
+ */
 #include "panel/tunes.h"
 
 #include "io/notes.h"

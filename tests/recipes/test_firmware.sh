@@ -18,7 +18,9 @@ a_tune() {
     enter_a_copy
     recipe "Add a tune"
     passes $UNIT/test_panel $UNIT/test_timing
-    breaks_the_build firmware/panel/tunes.c 's/NOTE(D6, 250)/NOTE(D6, 256)/' "a note lasts 1 to 255 ms"
+    breaks_the_build firmware/panel/tunes.c 's/NOTE(D6, 250)/NOTE(D6, 1001)/' "a note lasts 1 to 1000 ms"
+    breaks_the_build firmware/panel/tunes.c 's/REST(60)/REST(1001)/' "a rest lasts 1 to 1000 ms"
+    breaks_the_build firmware/panel/tunes.c 's/NOTE(D6, 250)/AGAIN(D6, 1001)/' "lasts 2 to 1000 ms"
 }
 
 a_command() {
