@@ -9,30 +9,33 @@ jobs:
   checks:
     runs-on: ubuntu-latest
     container:
-      image: debian:12
+      image: debian:13
       # Without an init, the processes that tests end would linger as zombies.
       options: --init --shm-size=1g
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: .ci/run
+        env:
+          FORK: ${{ github.event.repository.fork || vars.FORK }}
 
   # It does not wait for the checks, so a fork whose changes fail them still gets its own firmware.
   firmware:
     runs-on: ubuntu-latest
-    container: debian:12
+    container: debian:13
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: apt-get -qq update && apt-get -qq install --no-install-recommends make ca-certificates
       - run: make -j"$(nproc)" web dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tictactoe
           path: |
             build/tictactoe-*.hex
             build/tictactoe-*.html
             build/tictactoe-*.tar.gz
+            build/tictactoe-sketch.zip
           if-no-files-found: error
 
   release:
@@ -46,7 +49,7 @@ jobs:
       GH_REPO: ${{ github.repository }}
       TAG: ${{ github.ref_name }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: tictactoe
       - name: Attach the files to the tag's release
