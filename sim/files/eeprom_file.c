@@ -67,42 +67,42 @@ static void make_folders_for(const char *path)
     }
 }
 
-static bool write_cells(int descriptor)
+/* Gives a new file the old one's owner, mode and name, if that is allowed. */
+static bool takes_the_place(int descriptor, const char *path)
 {
-    errno = ENOSPC; /* what a short write means */
-    return pwrite(descriptor, eeprom_cells(), EEPROM_SIZE, 0) == EEPROM_SIZE;
+    struct stat old;
+    return fstat(file.descriptor, &old) == 0 && fchown(descriptor, old.st_uid, old.st_gid) == 0 &&
+           fchmod(descriptor, old.st_mode & ALLPERMS) == 0 && rename(path, file.path) == 0;
 }
 
-/* The new file is locked before it takes the name, so that the name is never without its lock.
- * A trial stops short of that. Returns 0 or an error number. */
+/* Returns 0 or an error number. */
+static int write_cells(int descriptor)
+{
+    errno = ENOSPC; /* what a short write means */
+    const bool is_written = pwrite(descriptor, eeprom_cells(), EEPROM_SIZE, 0) == EEPROM_SIZE;
+    return is_written && fsync(descriptor) == 0 ? 0 : errno;
+}
+
+/* The new file is locked before it takes the name, so that the name is never without its lock. A
+ * file that cannot be replaced, because it or its folder is someone else's, is written in place.
+ * A trial stops short of either. Returns 0 or an error number. */
 static int replace(bool is_trial)
 {
     char temporary[PATH_MAX + sizeof ".XXXXXX"];
     snprintf(temporary, sizeof temporary, "%s.XXXXXX", file.path);
-    struct stat old;
-    const int descriptor = fstat(file.descriptor, &old) == 0 ? mkstemp(temporary) : -1;
-    if (descriptor < 0) {
-        return errno;
-    }
-
-    bool is_good = flock(descriptor, LOCK_EX) == 0 && write_cells(descriptor);
-    if (is_good && !is_trial) {
-        if (fchown(descriptor, old.st_uid, old.st_gid) != 0) {
-            /* Someone else's file, which we may write to, stays theirs only if written in place. */
-            is_good = write_cells(file.descriptor) && fsync(file.descriptor) == 0;
-        } else if (fchmod(descriptor, old.st_mode & ALLPERMS) == 0 && fsync(descriptor) == 0 &&
-                   rename(temporary, file.path) == 0) {
+    const int descriptor = mkstemp(temporary);
+    int error = 0;
+    if (descriptor >= 0) {
+        error = flock(descriptor, LOCK_EX) == 0 ? write_cells(descriptor) : errno;
+        if (error == 0 && !is_trial && takes_the_place(descriptor, temporary)) {
             close(file.descriptor);
             file.descriptor = descriptor;
             return 0;
-        } else {
-            is_good = false;
         }
+        close(descriptor);
+        unlink(temporary);
     }
-    const int error = is_good ? 0 : errno;
-    close(descriptor);
-    unlink(temporary);
-    return error;
+    return error != 0 || is_trial ? error : write_cells(file.descriptor);
 }
 
 /* Returns whether it had to create the file. */

@@ -12,9 +12,9 @@ const char *eeprom_file_default_path(void);
  * untouched, if it has the wrong size, is in use or cannot be written. */
 void eeprom_file_open(const char *path);
 
-/* Each replaces the file in one step if the EEPROM has changed, keeping its owner and mode. The
- * first waits until the firmware has stopped writing. Neither does anything if no file is open.
- * Of a run of failures, the first is complained of. */
+/* Each saves the EEPROM if it has changed, keeping the file's owner and mode, and in one step if
+ * the file can be replaced. The first waits until the firmware has stopped writing. Neither does
+ * anything if no file is open. Of a run of failures, the first is complained of. */
 void eeprom_file_save_if_quiet(void);
 void eeprom_file_save(void);
 

@@ -159,6 +159,26 @@ a_shared_file_stays_its_owners() {
     holds eeprom "restore ADA 7 3"
 }
 
+a_file_in_a_closed_folder_is_written_in_place() {
+    mkdir closed
+    exits 0 "$SIM" --eeprom closed/eeprom
+    chmod 555 closed
+    trap 'chmod 755 closed' EXIT
+    # Root may write anywhere, until it gives that up.
+    [ "$(id -u)" != 0 ] || set -- setpriv --bounding-set=-dac_override
+    echo 'restore ADA 7 3' | exits 0 "$@" "$SIM" --eeprom closed/eeprom
+    holds closed/eeprom "restore ADA 7 3"
+    refuses "cannot write the EEPROM file closed/new" "$@" "$SIM" --eeprom closed/new
+    chmod 444 closed/eeprom
+    refuses "cannot write the EEPROM file closed/eeprom" "$@" "$SIM" --eeprom closed/eeprom
+}
+
+a_name_that_leaves_no_room_for_a_suffix_is_written_in_place() {
+    name=$(printf '%0255d' 0)
+    echo 'restore ADA 7 3' | exits 0 "$SIM" --eeprom "$name"
+    holds "$name" "restore ADA 7 3"
+}
+
 # A limit on the size of files stands in for the disk.
 a_full_disk_is_told_at_once_and_once() {
     start_pty --eeprom eeprom 2>pty.err
@@ -206,6 +226,8 @@ if [ "$(id -u)" = 0 ]; then
     check what_root_makes_in_a_home_is_the_users
     check a_shared_file_stays_its_owners
 fi
+check a_file_in_a_closed_folder_is_written_in_place
+check a_name_that_leaves_no_room_for_a_suffix_is_written_in_place
 check a_full_disk_is_told_at_once_and_once
 check a_script_writes_after_each_save
 finish
