@@ -44,14 +44,23 @@ static const char *find_firmware(const char *board)
     return path;
 }
 
+static void tell_what_was_left_out(const char *path)
+{
+    if (hex_left_out() != NULL) {
+        complain("%s: only the flash is loaded; left out: %s", path, hex_left_out());
+    }
+}
+
 static void load_flash(const options_t *options, uno_config_t *config)
 {
     text_error_t error;
     memset(config->flash, 0xFF, sizeof config->flash);
-    if (options->bootloader != NULL &&
-        !hex_parse_bootloader(text_read_file(options->bootloader, "bootloader"), config->flash,
-                              &config->boot_address, &error)) {
-        text_fail(options->bootloader, &error);
+    if (options->bootloader != NULL) {
+        if (!hex_parse_bootloader(text_read_file(options->bootloader, "bootloader"), config->flash,
+                                  &config->boot_address, &error)) {
+            text_fail(options->bootloader, &error);
+        }
+        tell_what_was_left_out(options->bootloader);
     }
     if (!options->is_blank) {
         const char *const path =
@@ -60,6 +69,7 @@ static void load_flash(const options_t *options, uno_config_t *config)
         if (!hex_parse_program(text_read_file(path, "hex file"), config->flash, end, &error)) {
             text_fail(path, &error);
         }
+        tell_what_was_left_out(path);
         claims_add(path, "hex file");
     }
 }
@@ -147,10 +157,12 @@ int main(int argc, char **argv)
     uno_finish_saving();
     eeprom_file_save();
     if (guard_fault() != NULL && !fault_is_told) {
-        complain("%s%s", guard_fault(),
-                 options.hex != NULL && guard_fault_is_a_rule()
-                     ? "; for a program of your own, try --lenient"
-                     : "");
+        complain("%s", guard_fault());
+    }
+    if (options.hex != NULL && guard_fault_is_a_rule()) {
+        complain("this board is %s: if the hex is for another, name that with --board; for a "
+                 "program of your own, try --lenient",
+                 options.board->name);
     }
     const bool is_good = !eeprom_file_is_behind() && is_recorded && guard_fault() == NULL;
     return status == EXIT_SUCCESS && !is_good ? EXIT_FAILURE : status;

@@ -1,6 +1,7 @@
 /* The command line. */
 #include "sim/options.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <stdio.h>
@@ -75,22 +76,35 @@ static const board_model_t *find_board(const char *name)
         snprintf(&names[strlen(names)], sizeof names - strlen(names), " %s",
                  board_model_at(i)->name);
     }
-    fail("unknown board '%s'; use one of:%s", name, names);
+    fail("unknown board '%s'; use one of:%s (make run BOARD=NAME adds a new one)", name, names);
 }
 
-/* The board that a path names last: uno-mono for both "uno/x-uno-mono.hex" and "uno-mono/x.hex". */
+/* Whether `name` ends at `end` of the path, and is no part of a longer word, as uno is of bruno. */
+static bool is_named_at(const char *path, size_t end, const char *name)
+{
+    if (strlen(name) > end) {
+        return false;
+    }
+    const size_t start = end - strlen(name);
+    return strncmp(&path[start], name, strlen(name)) == 0 && !isalpha((unsigned char)path[end]) &&
+           (start == 0 || !isalpha((unsigned char)path[start - 1]));
+}
+
+/* The board that a path names last: uno-mono for both "uno/x-uno-mono.hex" and "uno-mono/x.hex". Of
+ * two that end together, such as uno and xmas-uno, it is the longer. */
 static const board_model_t *guess_board(const char *path)
 {
-    for (size_t end = strlen(path); end > 0; end--) {
+    const board_model_t *best = NULL;
+    for (size_t end = strlen(path); end > 0 && best == NULL; end--) {
         for (size_t i = 0; i < board_model_count(); i++) {
-            const size_t length = strlen(board_model_at(i)->name);
-            if (length <= end &&
-                strncmp(&path[end - length], board_model_at(i)->name, length) == 0) {
-                return board_model_at(i);
+            const board_model_t *const board = board_model_at(i);
+            if (is_named_at(path, end, board->name) &&
+                (best == NULL || strlen(board->name) > strlen(best->name))) {
+                best = board;
             }
         }
     }
-    return find_board("uno");
+    return best != NULL ? best : find_board("uno");
 }
 
 static void print_help(void)

@@ -2,11 +2,14 @@
 #include "sim/files/hex.h"
 
 #include <ctype.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     IMAGE_SIZE = 0x10000,
+    ERASED = 0xFF,
+    DOS_END_OF_FILE = 0x1A,
     SMALLEST_BOOT_SECTION = 512,
     LARGEST_BOOT_SECTION = 4096,
 
@@ -27,22 +30,34 @@ typedef enum {
     TYPE_START_32
 } record_type_t;
 
+/* avr-objcopy puts the chip's other memories far above the flash, in this order. */
+static const char *const section_names[] = {"EEPROM", "fuses", "lock bits", "signature"};
+enum {
+    SECTIONS_START = 0x810000,
+    SECTION_SIZE = 0x10000,
+    SECTION_COUNT = sizeof section_names / sizeof *section_names,
+};
+
 typedef struct {
     uint8_t bytes[IMAGE_SIZE];
     bool is_set[IMAGE_SIZE];
     uint32_t lowest;
-    uint32_t end;
+    uint64_t end; /* of the bytes that are not erased, which may lie beyond the image */
     uint64_t base;
+    bool has_section[SECTION_COUNT];
+    unsigned contradicting_line; /* the first, or 0 */
     bool has_ended;
 } image_t;
 
 static image_t image;
 
-/* avrdude's format I follows each record with "//" and its bytes as text. Others use # or ;. */
+/* avrdude's format I follows each record with "//" and its bytes as text. Others use # or ;, and
+ * DOS ended a file with Ctrl-Z. */
 static span_t without_remark(span_t line)
 {
     size_t length = 0;
     while (length < line.length && line.start[length] != '#' && line.start[length] != ';' &&
+           line.start[length] != DOS_END_OF_FILE &&
            !text_starts_with((span_t){&line.start[length], line.length - length}, "//")) {
         length++;
     }
@@ -76,41 +91,52 @@ static uint32_t big_endian(const uint8_t *bytes)
     return (uint32_t)bytes[0] << 8 | bytes[1];
 }
 
-/* The first record for an address wins: Optiboot's version lands on its own overrunning code. */
-static bool add_data(const uint8_t *record, text_error_t *error)
+static void add_byte(uint64_t address, uint8_t byte, unsigned line)
 {
-    for (uint8_t i = 0; i < record[AT_COUNT]; i++) {
-        const uint64_t wide_address = image.base + big_endian(&record[AT_ADDRESS]) + i;
-        if (wide_address >= IMAGE_SIZE) {
-            return text_refuse(error, "the address is beyond an ATmega328P's flash");
-        }
-        const uint32_t address = (uint32_t)wide_address;
-        if (!image.is_set[address]) {
-            image.is_set[address] = true;
-            image.bytes[address] = record[AT_DATA + i];
-        }
-        image.lowest = address < image.lowest ? address : image.lowest;
-        image.end = address >= image.end ? address + 1 : image.end;
+    if (address >= SECTIONS_START && address < SECTIONS_START + SECTION_COUNT * SECTION_SIZE) {
+        image.has_section[(address - SECTIONS_START) / SECTION_SIZE] = true;
+        return;
     }
-    return true;
+    if (byte != ERASED && address >= image.end) {
+        image.end = address + 1;
+    }
+    if (address >= IMAGE_SIZE) {
+        return;
+    }
+    if (!image.is_set[address]) {
+        image.is_set[address] = true;
+        image.bytes[address] = byte;
+        image.lowest = address < image.lowest ? (uint32_t)address : image.lowest;
+    } else if (image.bytes[address] != byte && image.contradicting_line == 0) {
+        image.contradicting_line = line;
+    }
+}
+
+static bool has_count(const uint8_t *record, uint8_t count, text_error_t *error)
+{
+    return record[AT_COUNT] == count || text_refuse(error, "the record's length is wrong");
 }
 
 static bool add_record(const uint8_t *record, text_error_t *error)
 {
     switch (record[AT_TYPE]) {
     case TYPE_DATA:
-        return add_data(record, error);
+        for (uint8_t i = 0; i < record[AT_COUNT]; i++) {
+            add_byte(image.base + big_endian(&record[AT_ADDRESS]) + i, record[AT_DATA + i],
+                     error->line);
+        }
+        return true;
     case TYPE_END:
         image.has_ended = true;
-        return true;
+        return has_count(record, 0, error);
     case TYPE_SEGMENT:
     case TYPE_UPPER:
         image.base = (uint64_t)big_endian(&record[AT_DATA])
                      << (record[AT_TYPE] == TYPE_UPPER ? 16 : 4);
-        return record[AT_COUNT] == 2 || text_refuse(error, "the record's length is wrong");
+        return has_count(record, 2, error);
     case TYPE_START:
     case TYPE_START_32:
-        return true;
+        return has_count(record, 4, error);
     default:
         return text_refuse(error, "unknown record type %u", record[AT_TYPE]);
     }
@@ -125,9 +151,12 @@ static bool read_image(span_t text, text_error_t *error)
         return text_refuse(error, "this is an ELF file; give the .hex beside it");
     }
 
-    for (span_t line; !image.has_ended && text_next_line(&text, &line);) {
+    for (span_t line; text_next_line(&text, &line);) {
         error->line++;
         line = without_remark(line);
+        if (line.length > 0 && image.has_ended) {
+            return text_refuse(error, "this line comes after the end record");
+        }
         uint8_t record[OVERHEAD + UINT8_MAX] = {0};
         if (line.length > 0 && !(decode(line, record, error) && add_record(record, error))) {
             return false;
@@ -149,19 +178,33 @@ static void copy_image(uint8_t *flash, uint32_t start)
     }
 }
 
+static bool is_erased(uint32_t address)
+{
+    return !image.is_set[address] || image.bytes[address] == ERASED;
+}
+
 bool hex_parse_program(span_t text, uint8_t flash[FLASH_SIZE], uint32_t end, text_error_t *error)
 {
     if (!read_image(text, error)) {
         return false;
     }
+    if (image.contradicting_line != 0) {
+        error->line = image.contradicting_line;
+        return text_refuse(error, "the record contradicts an earlier one");
+    }
     if (image.end > end) {
-        return text_refuse(error, "the program needs %u bytes of flash, and there are %u",
-                           image.end, end);
+        return text_refuse(error, "the program needs %llu bytes of flash, and there are %u",
+                           (unsigned long long)image.end, end);
+    }
+    if (is_erased(0) && is_erased(1)) {
+        return text_refuse(error, "the hex file holds no program that starts at address 0");
     }
     copy_image(flash, image.lowest);
     return true;
 }
 
+/* A contradiction passes here, and the first record wins: Debian 12's Optiboot has its version on
+ * top of its own overrunning code. */
 bool hex_parse_bootloader(span_t text, uint8_t flash[FLASH_SIZE], uint16_t *start,
                           text_error_t *error)
 {
@@ -169,11 +212,25 @@ bool hex_parse_bootloader(span_t text, uint8_t flash[FLASH_SIZE], uint16_t *star
         return false;
     }
     for (uint32_t size = SMALLEST_BOOT_SECTION; size <= LARGEST_BOOT_SECTION; size *= 2) {
-        if (FLASH_SIZE - size <= image.lowest && image.end - image.lowest <= size) {
+        if (FLASH_SIZE - size <= image.lowest && image.end <= IMAGE_SIZE &&
+            image.end - image.lowest <= size) {
             *start = (uint16_t)(FLASH_SIZE - size);
             copy_image(flash, *start);
             return true;
         }
     }
     return text_refuse(error, "not a bootloader: it does not lie in a boot section");
+}
+
+const char *hex_left_out(void)
+{
+    static char names[64];
+    size_t length = 0;
+    for (size_t i = 0; i < SECTION_COUNT; i++) {
+        if (image.has_section[i]) {
+            length += (size_t)snprintf(&names[length], sizeof names - length, "%s%s",
+                                       length > 0 ? ", " : "", section_names[i]);
+        }
+    }
+    return length > 0 ? names : NULL;
 }

@@ -1,16 +1,23 @@
 /* Reading text. */
 #include "sim/files/text.h"
 
+#include <ctype.h>
 #include <errno.h>
+#include <iconv.h>
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
 #include "sim/fail.h"
 
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
-static const char no_break_space[] = "\xC2\xA0";
+/* Unicode's spaces, and its byte-order mark. */
+static const char *const blanks[] = {
+    " ",        "\t",       "\v",       "\f",       u8"\u00A0", u8"\u1680", u8"\u2000", u8"\u2001",
+    u8"\u2002", u8"\u2003", u8"\u2004", u8"\u2005", u8"\u2006", u8"\u2007", u8"\u2008", u8"\u2009",
+    u8"\u200A", u8"\u2028", u8"\u2029", u8"\u202F", u8"\u205F", u8"\u3000", u8"\uFEFF",
+};
 
 bool text_refuse(text_error_t *error, const char *format, ...)
 {
@@ -28,6 +35,24 @@ bool text_refuse(text_error_t *error, const char *format, ...)
     return false;
 }
 
+static bool has_utf16_mark(span_t text)
+{
+    return text_starts_with(text, "\xFF\xFE") || text_starts_with(text, "\xFE\xFF");
+}
+
+static span_t from_utf16(const char *path, char *bytes, size_t count)
+{
+    static char utf8[TEXT_LARGEST_FILE / 2 * 3];
+    char *next = utf8;
+    size_t room = sizeof utf8;
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1 || iconv(converter, &bytes, &count, &next, &room) == (size_t)-1) {
+        fail("cannot read %s as UTF-16; save it as UTF-8 or ASCII", path);
+    }
+    iconv_close(converter);
+    return (span_t){utf8, sizeof utf8 - room};
+}
+
 span_t text_read_file(const char *path, const char *kind)
 {
     static char bytes[TEXT_LARGEST_FILE + 1];
@@ -41,8 +66,11 @@ span_t text_read_file(const char *path, const char *kind)
     if (text.length > TEXT_LARGEST_FILE) {
         fail("%s is too large for a %s: the limit is %d bytes", path, kind, TEXT_LARGEST_FILE);
     }
+    if (has_utf16_mark(text)) {
+        return from_utf16(path, bytes, text.length);
+    }
     if (text_is_utf16(text)) {
-        fail("%s is UTF-16; save it as UTF-8 or ASCII", path);
+        fail("%s is UTF-16 with no byte-order mark; save it as UTF-8 or ASCII", path);
     }
     return text;
 }
@@ -61,7 +89,7 @@ bool text_is_utf16(span_t text)
         return false;
     }
     const char *const bytes = text.start;
-    if (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0) {
+    if (has_utf16_mark(text)) {
         return bytes[2] == 0 || bytes[3] == 0;
     }
     const bool is_low_first = bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0;
@@ -83,7 +111,9 @@ bool text_starts_with(span_t text, const char *prefix)
 /* The length of the blank that `text` starts with, or 0. */
 static size_t blank_length(span_t text)
 {
-    static const char *const blanks[] = {" ", "\t", no_break_space, byte_order_mark};
+    if (text.length == 0 || isgraph((unsigned char)*text.start)) {
+        return 0;
+    }
     for (size_t i = 0; i < sizeof blanks / sizeof *blanks; i++) {
         if (text_starts_with(text, blanks[i])) {
             return strlen(blanks[i]);

@@ -26,7 +26,8 @@ typedef struct {
 __attribute__((format(printf, 2, 3))) bool text_refuse(text_error_t *error, const char *format,
                                                        ...);
 
-/* Reads a whole file, or fails naming it as a `kind`. The text is valid until the next call. */
+/* Reads a whole file, or fails naming it as a `kind`. UTF-16 with a byte-order mark, as PowerShell
+ * writes, comes as UTF-8. The text is valid until the next call. */
 span_t text_read_file(const char *path, const char *kind);
 
 /* Fails with the file, the line and the cause. */

@@ -42,9 +42,11 @@ utf16_is_refused_by_name() {
     for encoding in UTF-16 UTF-16LE UTF-16BE; do
         printf 'press 5\n' | iconv -t "$encoding" >input
         refuses UTF-16 "$SIM" <input
-        refuses UTF-16 "$SIM" --script input
+        [ "$encoding" = UTF-16 ] || refuses "no byte-order mark" "$SIM" --script input
     done
 }
+
+as_powershell_saves() { sed 's/$/\r/' | iconv -t UTF-16; }
 
 a_long_file_loses_nothing() {
     yes 'shuffle 20' | head -n 300 | exits 0 "$SIM"
@@ -144,6 +146,7 @@ for variant in $VARIANTS; do
     check piped_input_is_the_same "$variant"
     check a_script_is_the_same "$variant"
 done
+check a_script_is_the_same as_powershell_saves
 check utf16_is_refused_by_name
 check a_long_file_loses_nothing
 check the_next_line_waits_for_a_demo

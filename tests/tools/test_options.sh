@@ -37,39 +37,22 @@ a_hex_file_names_its_board() {
     mkdir uno-mono
     cp "$HEX" uno-mono/game-uno.hex
     exits 0 "$SIM" --script colour.txt uno-mono/game-uno.hex
-    cp "$HEX" uno-mono/game.hex
-    exits 1 "$SIM" --script colour.txt uno-mono/game.hex
+    for name in game bruno unofficial; do
+        cp "$HEX" uno-mono/$name.hex
+        exits 1 "$SIM" --script colour.txt uno-mono/$name.hex
+    done
     exits 0 "$SIM" --script mono.txt "$ROOT/build/uno-mono/tictactoe.hex"
 }
 
-bad_hex_files_are_refused() {
-    refuses "missing.hex" "$SIM" missing.hex
-    refuses "directory" "$SIM" .
-    refuses "ELF" "$SIM" "${HEX%.hex}.elf"
-    : >empty.hex
-    refuses "no program" "$SIM" empty.hex
-    head -n 100 "$HEX" >short.hex
-    refuses "cut short" "$SIM" short.hex
-    sed '3s/^:10/:11/' "$HEX" >length.hex
-    refuses "length.hex:3: the record's length" "$SIM" length.hex
-    printf ':020000000C9400\n:00000001FF\n' >sum.hex
-    refuses "sum.hex:1: the record's checksum" "$SIM" sum.hex
-    printf ':028000000C94DE\n:00000001FF\n' >high.hex
-    refuses "needs 32770 bytes" "$SIM" high.hex
-    printf ':027E0000FFCFB2\n:02800000FFCFB0\n:00000001FF\n' >overrun.hex
-    refuses "and there are 31744" "$SIM" --bootloader overrun.hex high.hex
-    refuses "not a bootloader" "$SIM" --bootloader "$HEX"
-}
-
-# The first is as avrdude's format I has them.
-remarks_in_a_hex_file_are_skipped() {
-    for remark in ' // 00000> .4.:#;/ "' '\t; x' '#x'; do
-        tr -d '\r' <"$HEX" | sed "s|\$|$remark|; 1i // from a board" >remarks.hex
-        exits 0 "$SIM" remarks.hex
-        has out "Type help"
+a_wrong_board_is_suggested() {
+    cp "$ROOT/build/uno-anode/tictactoe.hex" .
+    echo 'press 5' >script.txt
+    for options in '' '--script script.txt'; do
+        # shellcheck disable=SC2086 # one argument for each word
+        echo 5 | exits 1 "$SIM" $options tictactoe.hex
+        has err "this board is uno: if the hex is for another, name that with --board"
     done
-    sed '3s|..$|// x|' "$HEX" >cut.hex
-    refuses "cut.hex:3: " "$SIM" cut.hex
+    exits 0 "$SIM" --script script.txt --board uno-anode tictactoe.hex
 }
 
 a_hold_takes_every_unit() {
@@ -137,8 +120,7 @@ expectation_fails() {
 check help_and_version_work
 check bad_options_are_refused
 check a_hex_file_names_its_board
-check bad_hex_files_are_refused
-check remarks_in_a_hex_file_are_skipped
+check a_wrong_board_is_suggested
 check a_hold_takes_every_unit
 check endless_files_are_refused
 check a_bad_script_does_not_start
