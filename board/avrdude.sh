@@ -1,8 +1,8 @@
 # shellcheck shell=sh
 # What flash.sh and fuses.sh share: running avrdude on PROGRAMMER, PORT and BAUD, and reading why it
-# failed.
+# failed. GIVEN names the variables that the user gave to make.
 
-: "${PORT:=}" "${BAUD:=}"
+: "${PORT:=}" "${BAUD:=}" "${GIVEN:=}"
 PROGRAMMER=$(printf %s "${PROGRAMMER:-arduino}" | tr '[:upper:]' '[:lower:]')
 
 scratch=$(mktemp -d)
@@ -15,6 +15,32 @@ stop() {
     tell "$@"
     exit 1
 }
+
+# setting NAME VALUE: as it must be typed, after a space. An empty one is left out.
+setting() {
+    case $2 in
+    '') ;;
+    *[!A-Za-z0-9_./:,+-]*) printf " %s='%s'" "$1" "$(printf %s "$2" | sed "s/'/'\\\\''/g")" ;;
+    *) printf ' %s=%s' "$1" "$2" ;;
+    esac
+}
+
+# make_command TARGET [NAME=VALUE]...: with those settings, and every other that was given.
+make_command() (
+    printf 'make %s' "$1"
+    shift
+    changed=
+    for change; do
+        setting "${change%%=*}" "${change#*=}"
+        changed="$changed ${change%%=*} "
+    done
+    for name in $GIVEN; do
+        case $changed in
+        *" $name "*) ;;
+        *) setting "$name" "$(printenv "$name")" ;;
+        esac
+    done
+)
 
 case $BAUD in
 *[!0-9]*) stop "BAUD=$BAUD is not a number. An Uno takes 115200, and an old Nano 57600." ;;
@@ -57,6 +83,9 @@ signature() {
     tr '[:upper:]' '[:lower:]' <"$scratch/output" | tr -d ' ' |
         sed -n 's/.*devicesignature=\(0x\)\{0,1\}\(1e[0-9a-f]\{4\}\).*/\2/p' | tail -n 1
 }
+
+# avrdude 8 prints no signature if it is the expected one, but it writes only to a chip that answered.
+chip_answered() { [ -n "$(signature)" ] || avrdude_said '^(avrdude: )?writing '; }
 
 # Prints the chip's name if it is not an ATmega328P, but runs the same hex. With urclock, avrdude
 # gives a name in place of the signature.

@@ -1,8 +1,19 @@
-# Flashing.
+# The boards' names, and flashing.
+
+# Whatever is built from a board.h first compares its name with its folder's.
+NAME_CHECKS := $(BOARDS:%=check-name-%)
+$(HEXES:.hex=.elf): $(BUILD)/%/tictactoe.elf: | check-name-%
+$(BOARDS:%=$(BUILD)/obj/models/%/describe.o): $(BUILD)/obj/models/%/describe.o: | check-name-%
+$(NAME_CHECKS): check-name-%: | need-host
+	@CC=$(call quote,$(CC)) sh board/check_name.sh $*
 
 PROGRAMMER ?= arduino
+# The names of the variables that the user gave, which a hint must repeat. Make exports their values.
+given_in = $(foreach name,$2,$(if $(filter $1,$(origin $(name))),$(name)))
+GIVEN = $(sort $(call given_in,command,$(.VARIABLES)) \
+	$(call given_in,environment,BAUD BOARD GAME PORT PROGRAMMER WITHOUT))
 AVRDUDE_SETTINGS = PROGRAMMER=$(call quote,$(PROGRAMMER)) PORT=$(call quote,$(call path,$(PORT))) \
-	BAUD=$(call quote,$(BAUD))
+	BAUD=$(call quote,$(BAUD)) GIVEN=$(call quote,$(GIVEN))
 
 flash: $(HEX) | need-flash
 	@BOARD=$(BOARD) $(AVRDUDE_SETTINGS) sh board/flash.sh $(HEX)
@@ -26,4 +37,4 @@ $(BUILD)/optiboot.elf: $(RULES) | need-avr need-bootloader
 	@mkdir -p $(@D)
 	$(Q)$(OPTIBOOT_CC) "$$OPTIBOOT_SOURCE" -o $@
 
-.PHONY: flash fuses bootloader
+.PHONY: $(NAME_CHECKS) flash fuses bootloader

@@ -11,21 +11,14 @@ hex=$1
 BRLTTY="If a clone's port comes and goes at once, the braille service brltty has claimed its CH340.
 Unless somebody here reads braille, remove that and plug in again: sudo apt-get remove brltty"
 
-# again SETTING: the command that repeats this one, with that setting.
-again() {
-    printf 'make flash %s' "$1"
-    [ "$BOARD" = uno ] || printf ' BOARD=%s' "$BOARD"
-    [ "$PROGRAMMER" = arduino ] || printf ' PROGRAMMER=%s' "$PROGRAMMER"
-}
-
 find_port() {
     set --
     for port in $PORT_PATTERNS; do
         [ ! -e "$port" ] || set -- "$@" "$port"
     done
     [ $# -gt 0 ] || stop "No serial port found. Plug the board in with a cable that carries data," \
-        "or name the port: $(again PORT=/dev/ttyACM0)" "$BRLTTY"
-    [ $# -eq 1 ] || stop "Several serial ports found: $*" "Name the board's: $(again "PORT=$1")"
+        "or name the port: $(make_command flash PORT=/dev/ttyACM0)" "$BRLTTY"
+    [ $# -eq 1 ] || stop "Several serial ports found: $*" "Name the board's: $(make_command flash "PORT=$1")"
     PORT=$1
 }
 
@@ -42,20 +35,20 @@ explain_failure() {
     if avrdude_said 'verification (error|mismatch)|content mismatch'; then
         stop "Flashing failed: what was read back differs, so the toy will not run. Try another cable." \
             "A Nano or Pro Mini also fails like this if make says that the hex no longer fits a Nano."
+    elif uses_bootloader && [ ! -e "$PORT" ]; then
+        stop "Flashing failed: $PORT has gone. Is the board still plugged in?" "$BRLTTY"
+    elif chip_answered; then
+        stop "Flashing failed, though the chip answered at first. Check the cable, and try again."
     elif ! uses_bootloader; then
         stop "Flashing failed. Check the $PROGRAMMER programmer, its cable and the board's power." \
             "It may need PORT= or BAUD=, or permission to use its USB device." \
-            "A factory-fresh chip is too slow for it. Fit the crystal, then: make fuses PROGRAMMER=$PROGRAMMER"
+            "A factory-fresh chip is too slow for it. Fit the crystal, then: $(make_command fuses "PROGRAMMER=$PROGRAMMER")"
     elif avrdude_said 'resource busy'; then
         stop "Flashing failed: another program has $PORT open. Close any serial monitor."
-    elif [ ! -e "$PORT" ]; then
-        stop "Flashing failed: $PORT has gone. Is the board still plugged in?" "$BRLTTY"
-    elif [ -n "$(signature)" ]; then
-        stop "Flashing failed, though the chip answered at first. Check the cable, and try again."
     elif [ "$BAUD" = 57600 ]; then
-        hint="An Uno, or a Nano with the new bootloader, needs: $(again BAUD=115200)"
+        hint="An Uno, or a Nano with the new bootloader, needs: $(make_command flash BAUD=115200)"
     else
-        hint="A Nano with the old bootloader needs: $(again BAUD=57600)"
+        hint="A Nano with the old bootloader needs: $(make_command flash BAUD=57600)"
     fi
     stop "Flashing failed. $hint" "Otherwise close any serial monitor on $PORT, and take any wires off D0 and D1."
 }
@@ -103,11 +96,14 @@ until run_avrdude $options -U "flash:w:$hex:i"; do
 done
 
 case $BOARD in
-uno)
-    echo "Flashed uno, for red/green LEDs with a common cathode."
-    echo "For a common anode use make flash BOARD=uno-anode, and for plain LEDs BOARD=uno-mono"
-    ;;
-uno-anode) echo "Flashed uno-anode, for LEDs with a common anode. For a common cathode use make flash BOARD=uno" ;;
-uno-mono) echo "Flashed uno-mono, for plain LEDs. For red/green LEDs use make flash BOARD=uno or BOARD=uno-anode" ;;
-*) echo "Flashed $BOARD." ;;
+uno) echo "Flashed uno, for red/green LEDs with a common cathode." ;;
+uno-anode) echo "Flashed uno-anode, for red/green LEDs with a common anode." ;;
+uno-mono) echo "Flashed uno-mono, for plain LEDs." ;;
+*) echo "Flashed $BOARD." && exit ;;
 esac
+
+# offer BOARD LEDS
+offer() { [ "$1" = "$BOARD" ] || printf 'For %s: %s\n' "$2" "$(make_command flash "BOARD=$1")"; }
+offer uno "a common cathode"
+offer uno-anode "a common anode"
+offer uno-mono "plain LEDs"

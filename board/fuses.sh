@@ -45,9 +45,10 @@ until run_avrdude $SLOWLY $force -U "efuse:w:$EXTENDED:m" -U "hfuse:w:$high:m" -
 done
 
 if [ $# -eq 0 ]; then
-    echo "The fuses are set. Next: make flash PROGRAMMER=$PROGRAMMER"
+    printf 'The fuses are set. Next: %s\n' "$(make_command flash)"
 else
     run_avrdude ${force:+"$force"} -U "flash:w:$1:i" ||
         stop "The fuses are set, but Optiboot could not be written. Is the crystal fitted?"
-    echo "The fuses are set and Optiboot is written. Next, through a serial port: make flash"
+    printf 'The fuses are set and Optiboot is written. Next, through a serial port: %s\n' \
+        "$(make_command flash PROGRAMMER= PORT= BAUD=)"
 fi

@@ -179,6 +179,55 @@ a_failure_names_the_likely_cause() {
     has err "another program has"
 }
 
+# As avrdude 7.1 and 8 tell it. The second prints no signature when it is the expected one.
+a_failure_in_mid_write_blames_the_cable() {
+    touch ttyUSB0
+    for line in "avrdude: device signature = 0x1e950f" "Writing 30000 bytes to flash" \
+        "Writing | #####      | 50% 2.40 s"; do
+        fake_avrdude 1 "$line" "Error: programmer is not responding"
+        for programmer in arduino usbasp; do
+            exits 2 flash PROGRAMMER=$programmer
+            has err "the chip answered at first. Check the cable"
+            lacks err BAUD
+        done
+    done
+}
+
+# follow_hint FILE TEXT STATUS: types the command on the line with that text.
+follow_hint() {
+    hint=$(grep -F -- "$2" "$1" | sed 's/.*: make //')
+    eval "exits $3 without_building $hint"
+}
+
+# WITHOUT= and GAME= must not rebuild a hex that other tests are using.
+without_building() {
+    make -s -C "$ROOT" --old-file=build/uno-mono/tictactoe.hex --old-file=build/optiboot.hex "$@"
+}
+
+a_hint_keeps_all_that_was_given() {
+    fake_avrdude 1 "avrdude: stk500_recv(): programmer is not responding"
+    touch ttyACM0 ttyUSB0
+    GAME='echo' exits 2 without_building flash BOARD=uno-mono WITHOUT="console selftest" NOTE="Ada's"
+    follow_hint err "Name the board's" 2
+    fake_avrdude 0
+    follow_hint err "old bootloader" 0
+    has arguments "-P $PWD/ttyACM0 -b 57600"
+    has out "make flash BOARD=uno-anode BAUD=57600 GAME=echo NOTE='Ada'\\''s' PORT=$PWD/ttyACM0 WITHOUT='console selftest'"
+}
+
+the_hints_of_a_bare_chip_keep_it_too() {
+    fake_avrdude 1
+    exits 2 without_building flash PROGRAMMER=stk500v1 PORT=COM3 BAUD=19200 BOARD=uno-mono
+    fake_avrdude 0
+    follow_hint err "factory-fresh" 0
+    has arguments "-c stk500v1 -P COM3 -b 19200 -B 32"
+    has out "make flash BAUD=19200 BOARD=uno-mono PORT=COM3 PROGRAMMER=stk500v1"
+
+    # The programmer, its port and its speed are not the serial adapter's.
+    exits 0 without_building bootloader PROGRAMMER=stk500v1 PORT=COM3 BAUD=19200 BOARD=uno-mono
+    grep -q ': make flash BOARD=uno-mono$' out
+}
+
 an_unknown_programmer_is_named() {
     exits 2 flash PROGRAMMER="o'brien"
     has err "avrdude knows no programmer o'brien."
@@ -214,6 +263,9 @@ check every_avrdude_s_signature_is_read
 check the_watchdog_restarts_once_through_optiboot
 check the_only_port_is_found
 check a_failure_names_the_likely_cause
+check a_failure_in_mid_write_blames_the_cable
+check a_hint_keeps_all_that_was_given
+check the_hints_of_a_bare_chip_keep_it_too
 check an_unknown_programmer_is_named
 check a_forbidden_port_names_its_group
 check an_isp_programmer_comes_with_a_warning

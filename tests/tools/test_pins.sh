@@ -83,6 +83,26 @@ make_stops_at_a_pin_that_is_used_twice() {
     [ ! -e build/mine/tictactoe.hex ]
 }
 
+a_copied_board_must_take_its_folders_name() {
+    copy_project
+    cp -R board/uno-anode board/xmas-uno
+    for goal in BOARD=xmas-uno build/tictactoe-sim; do
+        exits 2 make -s $goal
+        has err 'board/xmas-uno/board.h: error: BOARD_NAME is "uno-anode", but the folder is xmas-uno'
+    done
+
+    sed -i 's/"uno-anode"/"Xmas"/' board/xmas-uno/board.h
+    exits 0 make -s BOARD=xmas-uno
+    has err 'warning: BOARD_NAME is "Xmas"'
+
+    # Its name ends in another's, whose LEDs are the other way round.
+    sed -i 's/"Xmas"/"xmas-uno"/' board/xmas-uno/board.h
+    exits 0 make -s build/xmas-uno/tictactoe.hex build/tictactoe-sim
+    lacks err BOARD_NAME
+    printf 'press 5\nexpect leds ??? ?R? ???\n' >script
+    exits 0 build/tictactoe-sim --script script build/xmas-uno/tictactoe.hex
+}
+
 # works COLOUR COMMON_ANODE FIRST_LED_ROW FIRST_RED FIRST_GREEN KEYPAD_PIN...
 works() {
     copy_project
@@ -142,6 +162,7 @@ check any_single_move_is_refused_by_name
 check swaps_that_the_drivers_cannot_serve_are_refused_by_name
 check code_that_includes_only_pins_h_gets_its_boards_pins
 check make_stops_at_a_pin_that_is_used_twice
+check a_copied_board_must_take_its_folders_name
 check works 1 0 D2 A3 A0 D5 D12 D7 D9 D13 D8 D11 D6
 check works 0 1 D5 A0 A3 D13 D11 D8 D2 D3 D12 D4 D9
 for seed in $(seq "${SHUFFLES:-0}"); do
