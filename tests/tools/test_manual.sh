@@ -57,9 +57,13 @@ links_lead_somewhere() {
     done
 }
 
+# Jekyll would take the doubled braces of a C example for its own, and fail.
+github_pages_serves_the_folder_as_it_is() { [ -f "$DOCS/.nojekyll" ]; }
+
 check console_examples_are_true
 check the_script_example_passes
 check every_command_is_listed
 check every_option_is_listed
 check links_lead_somewhere
+check github_pages_serves_the_folder_as_it_is
 finish
