@@ -9,7 +9,6 @@
 enum {
     IMAGE_SIZE = 0x10000,
     ERASED = 0xFF,
-    DOS_END_OF_FILE = 0x1A,
     SMALLEST_BOOT_SECTION = 512,
     LARGEST_BOOT_SECTION = 4096,
 
@@ -51,13 +50,11 @@ typedef struct {
 
 static image_t image;
 
-/* avrdude's format I follows each record with "//" and its bytes as text. Others use # or ;, and
- * DOS ended a file with Ctrl-Z. */
+/* avrdude's format I follows each record with "//" and its bytes as text. Others use # or ;. */
 static span_t without_remark(span_t line)
 {
     size_t length = 0;
     while (length < line.length && line.start[length] != '#' && line.start[length] != ';' &&
-           line.start[length] != DOS_END_OF_FILE &&
            !text_starts_with((span_t){&line.start[length], line.length - length}, "//")) {
         length++;
     }
@@ -154,11 +151,14 @@ static bool read_image(span_t text, text_error_t *error)
     for (span_t line; text_next_line(&text, &line);) {
         error->line++;
         line = without_remark(line);
-        if (line.length > 0 && image.has_ended) {
-            return text_refuse(error, "this line comes after the end record");
+        if (line.length == 0 || (image.has_ended && line.start[0] != ':')) {
+            continue;
+        }
+        if (image.has_ended) {
+            return text_refuse(error, "the record comes after the end record");
         }
         uint8_t record[OVERHEAD + UINT8_MAX] = {0};
-        if (line.length > 0 && !(decode(line, record, error) && add_record(record, error))) {
+        if (!decode(line, record, error) || !add_record(record, error)) {
             return false;
         }
     }

@@ -12,11 +12,11 @@
 
 #include "sim/fail.h"
 
-/* Unicode's spaces, and its byte-order mark. */
+/* Unicode's spaces, its byte-order mark, and the Ctrl-Z with which DOS ended a file. */
 static const char *const blanks[] = {
     " ",        "\t",       "\v",       "\f",       u8"\u00A0", u8"\u1680", u8"\u2000", u8"\u2001",
     u8"\u2002", u8"\u2003", u8"\u2004", u8"\u2005", u8"\u2006", u8"\u2007", u8"\u2008", u8"\u2009",
-    u8"\u200A", u8"\u2028", u8"\u2029", u8"\u202F", u8"\u205F", u8"\u3000", u8"\uFEFF",
+    u8"\u200A", u8"\u2028", u8"\u2029", u8"\u202F", u8"\u205F", u8"\u3000", u8"\uFEFF", "\x1A",
 };
 
 bool text_refuse(text_error_t *error, const char *format, ...)

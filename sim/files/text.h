@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 enum {
-    TEXT_LARGEST_FILE = 1 << 20,
+    TEXT_LARGEST_FILE = 16000000, /* as on the web page */
     TEXT_LONGEST_LINE = 1 << 16,
 };
 

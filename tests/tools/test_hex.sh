@@ -46,7 +46,7 @@ damage_is_named() {
         refuses "$cause" "$SIM" bad.hex
     done <<'END'
 :02000000FFCF30 :0100000002FD :00000001FF|bad.hex:2: the record contradicts an earlier one
-:02000000FFCF30 :00000001FF :0100020001FC|bad.hex:3: this line comes after the end record
+:02000000FFCF30 :00000001FF :0100020001FC|bad.hex:3: the record comes after the end record
 :02000000FFCF30 :0100000100FE|bad.hex:2: the record's length
 :0100000300FC :02000000FFCF30 :00000001FF|bad.hex:1: the record's length
 :02010000FFCF2F :00000001FF|no program that starts at address 0
@@ -97,9 +97,9 @@ powershell_s_files_are_read() {
     refuses "cannot read cut.hex as UTF-16" "$SIM" cut.hex
 }
 
-stray_blanks_and_ctrl_z_are_skipped() {
-    for blank in '\f' '\302\240' '\343\200\200' '\032'; do
-        { tr -d '\r' <"$HEX" | head -c -1 && env printf "$blank"; } >stray.hex
+what_trails_the_end_record_is_skipped() {
+    for tail in '\f' '\302\240' '\343\200\200' '\032\032' '\nno record\0'; do
+        { tr -d '\r' <"$HEX" | head -c -1 && env printf "$tail"; } >stray.hex
         runs stray.hex
     done
 }
@@ -115,6 +115,6 @@ check damage_is_named
 check other_memories_are_left_out_and_named
 check a_bootloader_may_have_fuses
 check powershell_s_files_are_read
-check stray_blanks_and_ctrl_z_are_skipped
+check what_trails_the_end_record_is_skipped
 check a_dump_may_be_erased_where_the_bootloader_goes
 finish
