@@ -105,7 +105,9 @@ what_trails_the_end_record_is_skipped() {
 }
 
 a_dump_may_be_erased_where_the_bootloader_goes() {
-    avr-objcopy -I ihex -O ihex --gap-fill 0xFF --pad-to 0x8000 "$HEX" dump.hex
+    avr-objcopy -O binary -j .text -j .data "${HEX%.hex}.elf" program
+    { cat program && tr '\0' '\377' </dev/zero; } | head -c 32768 >dump
+    avr-objcopy -I binary -O ihex dump dump.hex
     runs --bootloader "$ROOT/build/optiboot.hex" dump.hex
 }
 
