@@ -46,7 +46,7 @@ export async function readFile<T>(
     }
 }
 
-/** No score file, log or hex comes near this. */
+/** No score file, log or hex comes near this. The simulator has the same limit for a hex. */
 const LARGEST_FILE = 16_000_000;
 
 export interface Contents {
@@ -83,7 +83,9 @@ export async function readPicked<T>(
             throw new Refusal(wrongKind);
         }
         const [buffer, text] = await Promise.all([file.arrayBuffer(), textOf(file)]).catch(() => {
-            throw new Refusal("it has changed or moved since you picked it, so pick it again");
+            throw new Refusal(
+                "it cannot be read, as happens once a file is rebuilt or moved. Pick it again",
+            );
         });
         return read({ bytes: new Uint8Array(buffer), lines: text.split(/\r\n|\r|\n/) });
     } catch (error) {
@@ -91,10 +93,6 @@ export async function readPicked<T>(
             ? new Problem(`${file.name} was refused: ${error.message}. Nothing was changed.`)
             : error;
     }
-}
-
-export function linesOf(bytes: Uint8Array): string[] {
-    return new TextDecoder().decode(bytes).split(/\r\n|\r|\n/);
 }
 
 export function inBytes(count: number): string {

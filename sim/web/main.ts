@@ -10,11 +10,12 @@ import { setUpEepromFile } from "./toy/eeprom_file";
 import { rehearsalsOn } from "./toy/rehearsal";
 import { setUpDownloads } from "./uno/downloads";
 import { setUpFlashing } from "./uno/flash_panel";
-import { hasWebSerial } from "./uno/port";
-import { RealPanel } from "./uno/real_panel";
+import { PortOwner } from "./uno/owner";
+import { choosePort } from "./uno/port";
+import { setUpRealToy } from "./uno/real_panel";
 
 const terminal = new Terminal();
-let realPanel: RealPanel | undefined;
+const portOwner = new PortOwner(choosePort);
 
 async function startToy(): Promise<void> {
     const [colour, plain] = await Promise.all([
@@ -23,12 +24,12 @@ async function startToy(): Promise<void> {
     ]);
     const rehearse = rehearsalsOn(colour);
     setUpEepromFile(setUpToy({ colour, plain }, terminal), rehearse);
-    realPanel = new RealPanel(terminal, rehearse);
+    setUpRealToy(portOwner, terminal, rehearse);
 }
 
-document.body.classList.toggle("no-serial", !hasWebSerial);
+document.body.classList.toggle("no-serial", !(navigator as Partial<Navigator>).serial);
 setUpDownloads();
-setUpFlashing((job) => realPanel?.lendPort(job) ?? job());
+setUpFlashing(portOwner);
 startToy().catch((error: unknown) => {
     byId("no-toy", HTMLElement).hidden = false;
     throw error;

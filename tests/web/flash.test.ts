@@ -1,15 +1,22 @@
-// Flashing, into real Optiboot on the virtual board, and each way in which it can fail.
+// Flashing from the page, into real bootloaders on the virtual board. every_fault.test.ts and
+// port.test.ts have the many ways in which a port can fail.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { readFileSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { test, type TestContext } from "node:test";
-import { idleProgram, inWholePages, toBytes, toHex } from "./programs";
-import type { Call } from "./serial_stand_in";
-import { STK, type VirtualUno, visitWithUno } from "./virtual_uno";
-import { temporaryFolder, until, type Visitor } from "./visitor";
+import { idleProgram, inWholePages, STK, toBytes, toHex } from "./programs";
+import { type Call, plugIn } from "./serial_stand_in";
+import { type VirtualUno, visitWithUno } from "./virtual_uno";
+import { temporaryFolder, until, visit, type Visitor } from "./visitor";
 
 const SMALL = idleProgram(300);
+/** As arduino-core-avr ships it. make names the source of Optiboot, in the folder beside it. */
+const OLD_NANO_BOOTLOADER = join(
+    dirname(process.env.OPTIBOOT_SOURCE ?? ""),
+    "../atmega/ATmegaBOOT_168_atmega328.hex",
+);
 
 const flash = (visitor: Visitor) => visitor.outcome("Flash my Uno", "#flash-status");
 const pick = (visitor: Visitor, name: string, hex: string | Buffer) =>
@@ -91,6 +98,29 @@ test("one button flashes a blank Uno, reads it all back, shows the banner and ke
     await visitor.page.getByRole("log").getByText("1 ADA 7 3").waitFor();
 });
 
+test("an old Nano's own bootloader takes the firmware, though a byte is lost, and keeps the scores", async (t) => {
+    const folder = temporaryFolder(t);
+    const eeprom = join(folder, "eeprom.bin");
+    execFileSync("build/tictactoe-sim", ["--eeprom", eeprom], { input: "restore ADA 7 3\n" });
+    // The strict board would fault at a speed that is not the console's.
+    const flags = ["--lenient", "--blank", "--bootloader", OLD_NANO_BOOTLOADER, "--eeprom", eeprom];
+    const [visitor, uno] = await visitWithUno(t, ...flags);
+    uno.bootloaderBaud = 57_600;
+    let pages = 0;
+    uno.meddle = async (call, proceed) => {
+        const outcome = await proceed();
+        return isCommand(call, STK.PROG_PAGE) && ++pages === 5
+            ? { readError: "FramingError", bytes: outcome.bytes?.slice(1) }
+            : outcome;
+    };
+    assert.match(await flash(visitor), /^Done\. .* The board says:$/);
+    assert.match(await visitor.text("#flash-banner"), /^Tic-tac-toe/);
+    assert.deepEqual(uno.written(), inWholePages(toBytes(folder, "build/uno/tictactoe.hex")));
+
+    await visitor.outcome("Connect", "#real-status");
+    assert.equal((await visitor.download("Save its scores")).bytes.toString(), "restore ADA 7 3\n");
+});
+
 test("a student's own hex, on an old Nano's speed", async (t) => {
     const [visitor, uno] = await visitWithOwnHex(t);
     uno.bootloaderBaud = 57_600;
@@ -127,13 +157,12 @@ test("noise, and a first sync that is answered late, do no harm", async (t) => {
     assert.equal(syncs, 2);
 });
 
-test("no port chosen, none allowed, a port in use and no answer each say what to do", async (t) => {
+test("no port chosen, none allowed and a port in use each say what to do", async (t) => {
     const [visitor, uno] = await visitWithOwnHex(t);
     for (const [step, error, words] of [
         ["choose", "NotFoundError", /No port was chosen.* another cable/],
         ["choose", "SecurityError", /may not use serial ports.* tab of its own/],
         ["open", "NetworkError", /in use: close the Arduino IDE/],
-        ["write", undefined, /No answer.* Check that you picked its port/],
     ] as const) {
         uno.meddle = (call, proceed) => (call.to === step ? { error } : proceed());
         await assertFailure(visitor, uno, words);
@@ -141,14 +170,12 @@ test("no port chosen, none allowed, a port in use and no answer each say what to
     assert.equal(uno.received.length, 0);
 });
 
-test("a pulled cable or a board that falls silent is no success, and the next try works", async (t) => {
+test("a pulled cable is no success, and the next try works", async (t) => {
     const [visitor, uno] = await visitWithOwnHex(t);
     const pulled = /unplugged.* needs flashing again/;
     for (const [command, outcome, words] of [
         [STK.PROG_PAGE, { readError: "NetworkError", error: "NetworkError" }, pulled],
         [STK.READ_PAGE, { readError: "NetworkError" }, pulled],
-        [STK.READ_PAGE, {}, /stopped answering.* needs flashing again/],
-        [STK.PROG_PAGE, { bytes: [0x14, 0x11] }, /stopped answering/],
     ] as const) {
         let count = 0;
         uno.meddle = (call, proceed) =>
@@ -161,11 +188,10 @@ test("a pulled cable or a board that falls silent is no success, and the next tr
     assert.match(await flash(visitor), /^Done/);
 });
 
-test("one wrong bit, in the very last byte, is found", async (t) => {
+test("one bit that stays wrong, in the very last byte, is found", async (t) => {
     const [visitor, uno] = await visitWithOwnHex(t, idleProgram(384));
-    let pages = 0;
     uno.meddle = (call, proceed) => {
-        if (isCommand(call, STK.PROG_PAGE) && ++pages === 3) {
+        if (isCommand(call, STK.PROG_PAGE) && uno.received.at(-1)?.[1] === 0x100 / 2) {
             call.bytes[131] = (call.bytes[131] ?? 0) ^ 1;
         }
         return proceed();
@@ -188,7 +214,9 @@ test("a hex that is damaged, or too big for that board, is refused before any wr
         ["cut.hex", toHex(folder, SMALL).slice(0, 200), /damaged/],
         ["huge.hex", toHex(folder, idleProgram(32_257)), /too big/],
         ["sketch.ino.eep", toHex(folder, SMALL), /for the EEPROM/],
-        ["<i>photo.jpg", Buffer.alloc(2_000_000, 0xd8), /too big/],
+        ["<i>photo.jpg", Buffer.alloc(2_000_000, 0xd8), /not an Intel hex file\. Pick the \.hex/],
+        ["film.mp4", Buffer.alloc(17_000_000), /not an Intel hex file\. Pick the \.hex/],
+        ["scores.txt", "restore ADA 7 3\n", /not an Intel hex file\. Pick the \.hex/],
     ] as const) {
         const said = await pick(visitor, name, contents);
         assert.ok(said.startsWith(`${name} was refused`), said);
@@ -215,4 +243,75 @@ test("flashing takes the port from the console, and the console cannot take it b
     assert.match(await flash(visitor), /^Done/);
     assert.ok(!couldConnect);
     await until("Connect", () => visitor.button("Connect").isEnabled());
+    assert.match(
+        await visitor.text("#real-status"),
+        /^Disconnected for flashing\. The console is back/,
+    );
+});
+
+test("a hex that was rebuilt since it was picked is asked for again", async (t) => {
+    const folder = temporaryFolder(t);
+    const path = join(folder, "mine.hex");
+    const [visitor, uno] = await visitWithUno(t, "--blank");
+    uno.isSilent = true;
+    writeFileSync(path, toHex(folder, idleProgram(100)));
+    await visitor.page.locator("#own-hex-file").setInputFiles(path);
+    await visitor.page.getByText("ready to flash: 100 bytes").waitFor();
+
+    writeFileSync(path, toHex(folder, SMALL));
+    utimesSync(path, new Date(), new Date(Date.now() + 60_000));
+    await assertFailure(visitor, uno, /^mine\.hex .* rebuilt or moved\. Pick it again/);
+    await visitor.page.locator("#own-hex-file").setInputFiles(path);
+    await visitor.page.getByText("ready to flash: 300 bytes").waitFor();
+});
+
+test("a hex from PowerShell, with fuses in it, gives its program and names the rest", async (t) => {
+    const folder = temporaryFolder(t);
+    const [visitor, uno] = await visitWithUno(t, "--blank");
+    uno.isSilent = true;
+    const fuses = toHex(folder, Buffer.of(0xff, 0xde, 0xfd), 0x820000);
+    const hex = toHex(folder, SMALL).replace(":00000001FF\r\n", fuses);
+    const utf16 = Buffer.from(`\uFEFF${hex}`, "utf16le");
+    for (const contents of [utf16, Buffer.from(utf16).swap16()]) {
+        assert.match(
+            await pick(visitor, "all.hex", contents),
+            /300 bytes\..* the fuses is left out/,
+        );
+    }
+    assert.match(await flash(visitor), /^Done\..* the fuses is left out/);
+    assert.deepEqual(uno.written(), inWholePages(SMALL));
+});
+
+test("Cancel lets go of a port that never opens, and gives the buttons and the focus back", async (t) => {
+    const [visitor, uno] = await visitWithUno(t, "--blank");
+    uno.meddle = (call, proceed) => (call.to === "open" ? new Promise(() => undefined) : proceed());
+    await visitor.button("Flash my Uno").click();
+    await visitor.page.getByText("Looking for an Uno").waitFor();
+    assert.ok(await visitor.button("Connect").isDisabled());
+    assert.match(await visitor.outcome("Cancel", "#flash-status"), /^Cancelled\..* pick another/);
+    assert.ok(await visitor.button("Connect").isEnabled());
+    await visitor.page.locator("#flash:focus").waitFor();
+    assert.ok(await visitor.button("Cancel").isHidden());
+});
+
+test("on Android an empty list is not blamed on the cable", async (t) => {
+    const visitor = await visit(t, {
+        userAgent: "Mozilla/5.0 (Linux; Android 10; K) Chrome/150.0.0.0 Mobile",
+        prepare: (context) =>
+            plugIn(context, { call: () => Promise.resolve({ error: "NotFoundError" }) }),
+    });
+    const said = await flash(visitor);
+    assert.match(said, /only from Android 17/);
+    assert.doesNotMatch(said, /cable/);
+});
+
+test("without Web Serial, the pictures and the test of one LED lead to the right hex", async (t) => {
+    const visitor = await visit(t, {
+        prepare: (context) => context.addInitScript("delete Navigator.prototype.serial"),
+    });
+    assert.ok(await visitor.page.getByText("Cathode or anode?").isVisible());
+    assert.equal(await visitor.page.locator(".choice svg:visible").count(), 3);
+    await visitor.page.getByRole("radio", { name: "common anode" }).check();
+    const { bytes } = await visitor.download("Download the hex for these LEDs");
+    assert.deepEqual(bytes, readFileSync("build/uno-anode/tictactoe.hex"));
 });

@@ -1,14 +1,16 @@
 // The page's reader of hex files, in Node.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { linesOf, Refusal } from "../../sim/web/files";
+import { Refusal } from "../../sim/web/files";
 import { readHex } from "../../sim/web/uno/hex";
 import { idleProgram, toBytes, toHex } from "./programs";
 import { temporaryFolder } from "./visitor";
 
-const read = (text: string) => Buffer.from(readHex(linesOf(Buffer.from(text))));
+const read = (text: string) => Buffer.from(readHex(text.split(/\r\n|\r|\n/)).bytes);
 const END = ":00000001FF\n";
 
 test("the shipped hex reads as binutils reads it", (t) => {
@@ -26,6 +28,8 @@ test("a hex reads the same however it was saved", (t) => {
         lines.join("\r"),
         `\uFEFF${hex}\x1a`,
         `\n${lines.join(" \t\n\n")}\n\n`,
+        `${hex}\x1a\x1a\x1a`,
+        `${hex}sent from my phone\n\0\0`,
         hex.toLowerCase(),
         lines.map((line) => `${line} // 00000> ....:`).join("\n"),
         `# blink, built today\n; by ADA\n${lines.join(" ; data\n")} # the end`,
@@ -40,6 +44,26 @@ test("gaps are erased, and a dump's erased bytes are kept up to the bootloader",
     assert.deepEqual([...read(`:0100000001FE\n:0100030002FA\n${END}`)], [1, 0xff, 0xff, 2]);
     const dump = Buffer.concat([idleProgram(10), Buffer.alloc(32_758, 0xff)]);
     assert.deepEqual(read(toHex(temporaryFolder(t), dump)), dump.subarray(0, 32_256));
+});
+
+test("what a plain objcopy adds for the other memories is left out, and named", (t) => {
+    const folder = temporaryFolder(t);
+    const source = `#include <avr/eeprom.h>
+        #include <avr/io.h>
+        #include <avr/signature.h>
+        FUSES = {0xFF, 0xDE, 0xFD};
+        LOCKBITS = 0xFF;
+        uint8_t EEMEM kept = 7;
+        int main(void) { return eeprom_read_byte(&kept); }`;
+    const run = (program: string, words: string, input = "") =>
+        execFileSync(program, words.split(" "), { cwd: folder, input });
+    run("avr-gcc", "-mmcu=atmega328p -x c - -o all.elf", source);
+    run("avr-objcopy", "-O ihex all.elf all.hex");
+    run("avr-objcopy", "-O binary -j .text -j .data all.elf flash.bin");
+
+    const { bytes, leftOut } = readHex(readFileSync(join(folder, "all.hex"), "ascii").split("\n"));
+    assert.deepEqual(Buffer.from(bytes), readFileSync(join(folder, "flash.bin")));
+    assert.deepEqual(leftOut, ["EEPROM", "fuses", "lock bits", "signature"]);
 });
 
 test("each kind of damage is named", (t) => {
@@ -62,7 +86,8 @@ test("each kind of damage is named", (t) => {
         [toHex(folder, idleProgram(16), 0x100), /no program/],
         [toHex(folder, idleProgram(32_257)), /too big: it needs 32,257 bytes/],
         [toHex(folder, idleProgram(16), 0x10000), /too big/],
-        [toHex(folder, idleProgram(16), 0x810000), /too big/],
+        [toHex(folder, idleProgram(16), 0x810000), /no program/],
+        [toHex(folder, idleProgram(16), 0x850000), /too big/],
     ] as const) {
         assert.throws(
             () => read(text),

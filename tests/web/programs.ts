@@ -4,6 +4,16 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** STK500 commands, by Atmel's names. */
+export const STK = {
+    GET_SYNC: 0x30,
+    LEAVE_PROGMODE: 0x51,
+    LOAD_ADDRESS: 0x55,
+    PROG_PAGE: 0x64,
+    READ_PAGE: 0x74,
+    READ_SIGN: 0x75,
+};
+
 /** Jumps to itself for ever, and is padded to `size` with bytes that are never 0xFF. */
 export function idleProgram(size: number): Buffer {
     return Buffer.from([0xff, 0xcf, ...Array.from({ length: size - 2 }, (_, i) => (i * 7) % 251)]);

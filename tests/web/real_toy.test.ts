@@ -1,9 +1,12 @@
 // The console and its buttons, connected to the hex on the virtual board.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test, type TestContext } from "node:test";
 import { type VirtualUno, visitWithUno } from "./virtual_uno";
-import { until, type Visitor } from "./visitor";
+import { temporaryFolder, until, type Visitor } from "./visitor";
 
 async function connect(t: TestContext): Promise<[Visitor, VirtualUno]> {
     const [visitor, uno] = await visitWithUno(t);
@@ -53,33 +56,82 @@ test("scores are restored from a file as people save it, and saved to one", asyn
     assert.equal(await backup(visitor), "restore BO 9 2\nrestore ADA 7 3\n");
 });
 
+test("a log from PowerShell, and the EEPROM file, are restored too, and no other line runs", async (t) => {
+    const [visitor] = await connect(t);
+    const log = "\uFEFF[18:20:05] restore ADA 7 3\r\n[18:20:09] X> scores clear yes\r\n";
+    assert.match(
+        await restore(visitor, "log.txt", Buffer.from(log, "utf16le")),
+        /^Restored 1 name/,
+    );
+
+    const path = join(temporaryFolder(t), "eeprom.bin");
+    execFileSync("build/tictactoe-sim", ["--eeprom", path], { input: "restore BO 9 2\n" });
+    assert.match(await restore(visitor, "eeprom.bin", readFileSync(path)), /^Restored 1 name/);
+    assert.equal(await backup(visitor), "restore BO 9 2\nrestore ADA 7 3\n");
+});
+
+test("a restore that would lower a score asks first", async (t) => {
+    const [visitor] = await connect(t);
+    await restore(visitor, "new.txt", "restore ADA 200 50");
+    for (const [answer, words, kept] of [
+        ["#question-no", /Nothing was changed/, "restore ADA 200 50\n"],
+        ["#question-yes", /^Restored/, "restore ADA 127 43\n"],
+    ] as const) {
+        const said = restore(visitor, "old.txt", "restore ADA 127 43");
+        await visitor.page.getByText(/ADA would fall from 200 points .* to 127/).waitFor();
+        await visitor.page.locator(answer).click();
+        assert.match(await said, words);
+        assert.equal(await backup(visitor), kept);
+    }
+});
+
+test("in mid-restore the other buttons wait, and a reload asks and then says how far it got", async (t) => {
+    const [visitor, uno] = await connect(t);
+    const { page } = visitor;
+    // While the cable owes an answer, the page waits for ever.
+    uno.meddle = (call, proceed) =>
+        call.to === "write" && Buffer.from(call.bytes).includes("BO")
+            ? new Promise(() => undefined)
+            : proceed();
+    const buffer = Buffer.from("restore ADA 7 3\nrestore BO 9 2\n");
+    await page.locator("#restore-file").setInputFiles({ name: "two.txt", mimeType: "", buffer });
+    await page.getByText("Restoring 2 of 2").waitFor();
+    for (const name of ["Disconnect", "Flash my Uno", "Save its scores", "Self-test"]) {
+        assert.ok(await visitor.button(name).isDisabled(), name);
+    }
+
+    const questions: string[] = [];
+    page.on("dialog", (dialog) => {
+        questions.push(dialog.type());
+        void dialog.accept();
+    });
+    await page.reload();
+    await page.getByText(/left during a restore, at "Restoring 2 of 2/).waitFor();
+    assert.deepEqual(questions, ["beforeunload"]);
+});
+
 test("a wrong file is refused by name, and none of it reaches the toy", async (t) => {
     const [visitor, uno] = await connect(t);
     await restore(visitor, "one.txt", "restore ZED 5 1");
-    const sixteen = Array.from("ABCDEFGHIJKLMNOP", (name) => `restore ${name} 1 1\n`).join("");
     uno.received.length = 0;
     for (const [name, contents, why] of [
         ["empty.txt", "", /it is empty/],
-        ["blank.txt", "\n\n", /no scores/],
-        ["eeprom.bin", Buffer.alloc(1024, 0xff), /not a backup/],
-        ["film.mp4", Buffer.alloc(5_000_000), /too big/],
-        ["other.txt", "restore ADA 7 3\nscores clear yes\n", /line 2 is not like/],
-        ["hidden.txt", "restore \x03scores clear yes\n", /line 1 is not like/],
+        ["blank.txt", "\n\n", /not a score file/],
+        ["eeprom.bin", Buffer.alloc(1024), /holds no scores/],
+        ["film.mp4", Buffer.alloc(17_000_000), /not a score file\. Pick the eeprom\.bin/],
+        ["other.txt", "restore ADA 7 3\nrestore BO 9\n", /line 2 is not like/],
+        ["hidden.txt", "restore \x03scores clear yes\n", /no scores/],
         [
             "<b>wrong.txt",
             "restore ADA 7 3\nrestore BO 99 1\n",
             /"restore BO 99 1" the toy would say "error/,
         ],
-        ["many.txt", sixteen, /"restore P 1 1" the toy would say "error: the table is full/],
     ] as const) {
         const said = await restore(visitor, name, contents);
         assert.ok(said.startsWith(`${name} was refused`), said);
         assert.match(said, why);
     }
-    assert.deepEqual(
-        [...new Set(uno.received.map((line) => Buffer.from(line).toString()))],
-        ["backup\r"],
-    );
+    assert.deepEqual(uno.received, []);
     assert.equal(await backup(visitor), "restore ZED 5 1\n");
 });
 

@@ -27,9 +27,9 @@ declare global {
     function deliver(outcome: Outcome): void;
 }
 
-/** Runs in the page. */
-function install(): void {
-    let isOpen = false;
+/** Stands alone, so that its text can run in the page. */
+export function standIn(callCable: Cable["call"]) {
+    let state: "closed" | "opening" | "open" | "closing" = "closed";
     let isLost = false;
     let readable: ReadableStream<Uint8Array> | undefined;
     let writable: WritableStream<Uint8Array> | undefined;
@@ -38,7 +38,7 @@ function install(): void {
 
     function deliver({ bytes = [], error, readError }: Outcome): void {
         if (readError !== undefined) {
-            isLost = readError === "NetworkError";
+            isLost ||= readError === "NetworkError";
             source?.error(new DOMException("", readError));
             readable = source = undefined;
         }
@@ -52,32 +52,45 @@ function install(): void {
         }
     }
     const call = (request: Call) => callCable(request).then(deliver);
+    function expect(wanted: typeof state): void {
+        if (state !== wanted) {
+            throw new DOMException(`The port is ${state}.`, "InvalidStateError");
+        }
+    }
 
     const port = {
         async open({ baudRate }: SerialOptions) {
-            if (isOpen) {
-                throw new DOMException("The port is already open.", "InvalidStateError");
-            }
-            await call({ to: "open", baudRate });
-            isOpen = true;
+            expect("closed");
+            state = "opening";
             isLost = false;
+            waiting.length = 0;
+            await call({ to: "open", baudRate }).catch((error: unknown) => {
+                state = "closed";
+                throw error;
+            });
+            state = "open";
         },
         async close() {
+            expect("open");
             if (readable?.locked === true || writable?.locked === true) {
                 throw new TypeError("Cannot cancel a locked stream");
             }
-            isOpen = false;
+            state = "closing";
             readable = writable = source = undefined;
-            waiting.length = 0;
-            await call({ to: "close" });
+            await call({ to: "close" }).catch((error: unknown) => {
+                state = "open";
+                throw error;
+            });
+            state = "closed";
         },
         async setSignals({ dataTerminalReady }: SerialOutputSignals) {
+            expect("open");
             if (dataTerminalReady !== undefined) {
                 await call({ to: "signal", dtr: dataTerminalReady });
             }
         },
         get readable() {
-            return !isOpen || isLost
+            return state !== "open" || isLost
                 ? null
                 : (readable ??= new ReadableStream<Uint8Array>({
                       start(controller) {
@@ -85,31 +98,59 @@ function install(): void {
                           deliver({});
                       },
                       cancel() {
-                          source = undefined;
+                          readable = source = undefined;
                       },
                   }));
         },
         get writable() {
-            return !isOpen || isLost
+            return state !== "open" || isLost
                 ? null
                 : (writable ??= new WritableStream<Uint8Array>({
-                      write: (bytes) => call({ to: "write", bytes: [...bytes] }),
+                      write: (bytes) =>
+                          call({ to: "write", bytes: [...bytes] }).catch((error: unknown) => {
+                              writable = undefined;
+                              throw error;
+                          }),
                   }));
         },
     };
+
+    async function choose() {
+        await call({ to: "choose" });
+        return port as unknown as SerialPort;
+    }
+    return { choose, deliver };
+}
+
+/** Runs in the page. */
+function install(makeStandIn: typeof standIn): void {
+    // No time-out falls due while the cable owes an answer, however busy the machine is.
+    let owed = 0;
+    function patientTimeout(callback: () => void, ms: number): number {
+        const timer = window.setInterval(() => {
+            if (owed === 0) {
+                clearInterval(timer);
+                callback();
+            }
+        }, ms);
+        return timer;
+    }
+    const { choose, deliver } = makeStandIn((call) => {
+        owed++;
+        return callCable(call).finally(() => owed--);
+    });
 
     async function requestPort() {
         if (!navigator.userActivation.isActive) {
             throw new DOMException("Must be handling a user gesture.", "SecurityError");
         }
-        await call({ to: "choose" });
-        return port;
+        return choose();
     }
     Object.defineProperty(navigator, "serial", { value: { requestPort } });
-    Object.assign(window, { deliver });
+    Object.assign(window, { deliver, setTimeout: patientTimeout });
 }
 
 export async function plugIn(context: BrowserContext, cable: Cable): Promise<void> {
     await context.exposeFunction("callCable", (call: Call) => cable.call(call));
-    await context.addInitScript(install);
+    await context.addInitScript(`(${install.toString()})(${standIn.toString()})`);
 }

@@ -1,10 +1,10 @@
-// Real Optiboot on `tictactoe-sim --pty`, behind a cable that can be told to fail.
+// A real bootloader on `tictactoe-sim --pty`, behind a cable that can be told to fail.
 //
 // A pseudo-terminal has no speed and no DTR, so this models both, at their least forgiving: bytes at
 // the wrong speed are garbled, and only a pulse of DTR resets the board.
 //
 // The simulator runs only while it owes an answer, and a call returns only with that answer. So
-// neither Optiboot's patience nor the page's runs out on a busy machine.
+// neither the bootloader's patience nor the page's runs out on a busy machine.
 
 import assert from "node:assert/strict";
 import { type ChildProcess, spawn } from "node:child_process";
@@ -13,21 +13,14 @@ import { closeSync, constants, openSync, readSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { TestContext } from "node:test";
+import { STK } from "./programs";
 import { type Cable, type Call, type Outcome, plugIn } from "./serial_stand_in";
 import { temporaryFolder, until, visit, type Visitor } from "./visitor";
 
 const CONSOLE_BAUD = 115_200;
 const SHORTEST_PULSE_MS = 50;
 
-/** STK500 commands, by Atmel's names, and the length of each reply that is more than two bytes. */
-export const STK = {
-    GET_SYNC: 0x30,
-    LEAVE_PROGMODE: 0x51,
-    LOAD_ADDRESS: 0x55,
-    PROG_PAGE: 0x64,
-    READ_PAGE: 0x74,
-    READ_SIGN: 0x75,
-};
+/** The length of each reply that is more than two bytes. */
 const REPLY_LENGTHS = new Map([
     [STK.READ_SIGN, 5],
     [STK.READ_PAGE, 130],
@@ -62,11 +55,9 @@ export class VirtualUno implements Cable {
     ) {}
 
     static async start(t: TestContext, flags: string[]): Promise<VirtualUno> {
-        const simulator = spawn(
-            "build/tictactoe-sim",
-            ["--pty", "--bootloader", "build/optiboot.hex", ...flags],
-            { stdio: ["ignore", "pipe", "inherit"] },
-        );
+        const simulator = spawn("build/tictactoe-sim", ["--pty", ...flags], {
+            stdio: ["ignore", "pipe", "inherit"],
+        });
         t.after(() => simulator.kill("SIGKILL"));
         const lines = createInterface(simulator.stdout)[Symbol.asyncIterator]();
         const { value: path } = (await lines.next()) as { value?: string };
@@ -180,7 +171,7 @@ export class VirtualUno implements Cable {
     }
 }
 
-/** The page, with a virtual Uno plugged in. It has an empty EEPROM unless the flags name a file. */
+/** The page, with a virtual Uno plugged in. It has Optiboot and an empty EEPROM unless the flags differ. */
 export async function visitWithUno(
     t: TestContext,
     ...flags: string[]
@@ -188,6 +179,7 @@ export async function visitWithUno(
     const eeprom = flags.includes("--eeprom")
         ? []
         : ["--eeprom", join(temporaryFolder(t), "eeprom.bin")];
-    const uno = await VirtualUno.start(t, [...eeprom, ...flags]);
+    const bootloader = flags.includes("--bootloader") ? [] : ["--bootloader", "build/optiboot.hex"];
+    const uno = await VirtualUno.start(t, [...eeprom, ...bootloader, ...flags]);
     return [await visit(t, { inRealTime: true, prepare: (context) => plugIn(context, uno) }), uno];
 }

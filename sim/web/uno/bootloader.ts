@@ -2,7 +2,7 @@
 // END_OF_COMMAND, and its reply lies between IN_SYNC and OK.
 
 import { Problem } from "../dom";
-import { Port, sleep } from "./port";
+import { Port } from "./port";
 
 export const PAGE_SIZE = 128;
 
@@ -19,45 +19,97 @@ const OK = 0x10;
 /** A page's length, high byte first, and "F" for flash. The EEPROM is never touched. */
 const A_PAGE_OF_FLASH = [0, PAGE_SIZE, 0x46];
 
-/** Optiboot blinks before it listens, and loses step if more than one sync arrives meanwhile. */
+/** Optiboot blinks before it listens, and loses step if more than one command arrives meanwhile. */
 const START_MS = 300;
-const SYNC_MS = 500;
-const SYNC_TRIES = 3;
-const REPLY_MS = 2000;
+const BLINK_ENDS_MS = 150;
+/** Longer than that blinking, and shorter than the second for which a bootloader waits. */
+const REPLY_MS = 500;
 
-class OutOfStep extends Problem {
+/** A reply that is missing or garbled. `greet` or `restart` may bring the two sides back in step. */
+export class OutOfStep extends Problem {
     constructor() {
         super(
-            "The board stopped answering. Try again, with a shorter cable or another USB socket " +
-                "if you can, and with no wires on pins D0 and D1.",
+            "The board's answers keep going missing, or arriving garbled. Try again, with a " +
+                "shorter cable or another USB socket if you can, and with no wires on pins D0 and D1.",
         );
     }
 }
 
 export class Bootloader {
+    /** The chip's, as six hexadecimal digits, once it has been greeted. */
+    signature = "";
+
     private constructor(
-        private readonly port: Port,
+        readonly port: Port,
         private readonly received: number[],
     ) {}
 
-    /** Resets the board. If no bootloader answers at this speed, closes the port again. */
-    static async find(device: SerialPort, baudRate: number): Promise<Bootloader | undefined> {
+    static async open(
+        device: SerialPort,
+        baudRate: number,
+        signal: AbortSignal,
+    ): Promise<Bootloader> {
         const received: number[] = [];
-        const port = await Port.open(device, baudRate, (bytes) => received.push(...bytes));
-        let found: Bootloader | undefined;
-        try {
-            const bootloader = new Bootloader(port, received);
-            found = (await bootloader.synchronise()) ? bootloader : undefined;
-            return found;
-        } finally {
-            if (!found) {
-                await port.close();
-            }
-        }
+        const port = await Port.open(device, baudRate, signal, (bytes) => received.push(...bytes));
+        return new Bootloader(port, received);
     }
 
-    /** As six hexadecimal digits. */
-    async readSignature(): Promise<string> {
+    /** Resets the board, and greets it for about `ms`. That also catches a reset by hand. */
+    async restart(ms: number): Promise<boolean> {
+        await this.port.resetBoard();
+        await this.port.pause(START_MS);
+        for (let waited = 0; waited < ms; waited += REPLY_MS) {
+            if (await this.greet()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a bootloader is listening, in step and ready to write. A no takes REPLY_MS or more. */
+    async greet(): Promise<boolean> {
+        const { port, received } = this;
+        await this.send([GET_SYNC]);
+        const findAnswer = () =>
+            received.find((byte, at) => byte === IN_SYNC && received[at + 1] === OK);
+        if (!(await port.waitFor(findAnswer, REPLY_MS))) {
+            return false;
+        }
+        // Those two bytes may be the last of what the old program printed. The same signature twice
+        // is a bootloader's.
+        await port.pause(BLINK_ENDS_MS);
+        try {
+            this.signature = await this.readSignature();
+            if (this.signature === (await this.readSignature())) {
+                await this.command([ENTER_PROGRAMMING]);
+                return true;
+            }
+        } catch (error) {
+            if (!(error instanceof OutOfStep)) {
+                throw error;
+            }
+        }
+        await port.pause(REPLY_MS);
+        return false;
+    }
+
+    async writePage(address: number, page: Uint8Array): Promise<void> {
+        await this.seek(address);
+        await this.command([WRITE_PAGE, ...A_PAGE_OF_FLASH, ...page]);
+    }
+
+    async readPage(address: number): Promise<number[]> {
+        await this.seek(address);
+        return this.command([READ_PAGE, ...A_PAGE_OF_FLASH], PAGE_SIZE);
+    }
+
+    /** Starts the program. The reply does not matter, since a bootloader also leaves by itself. */
+    async leave(): Promise<void> {
+        await this.send([LEAVE_PROGRAMMING]);
+        await this.port.waitFor(() => this.received[1], REPLY_MS);
+    }
+
+    private async readSignature(): Promise<string> {
         await this.send([READ_SIGNATURE]);
         // Late answers to earlier syncs may come first. No signature begins with OK.
         await this.port.waitFor(() => {
@@ -73,51 +125,13 @@ export class Bootloader {
             .toUpperCase();
     }
 
-    async enter(): Promise<void> {
-        await this.command([ENTER_PROGRAMMING]);
-    }
-
-    async writePage(address: number, page: Uint8Array): Promise<void> {
-        await this.seek(address);
-        await this.command([WRITE_PAGE, ...A_PAGE_OF_FLASH, ...page]);
-    }
-
-    async readPage(address: number): Promise<number[]> {
-        await this.seek(address);
-        return this.command([READ_PAGE, ...A_PAGE_OF_FLASH], PAGE_SIZE);
-    }
-
-    /** Starts the program, and frees the port. Never fails: a bootloader also leaves by itself. */
-    async leave(): Promise<void> {
-        await this.command([LEAVE_PROGRAMMING]).catch(() => undefined);
-        await this.port.close();
-    }
-
-    private async synchronise(): Promise<boolean> {
-        const { port, received } = this;
-        // What the board's old program printed may still be arriving, so look past it.
-        const takeAnswer = () => {
-            const at = received.findIndex((byte, i) => byte === IN_SYNC && received[i + 1] === OK);
-            return at < 0 ? undefined : received.splice(0, at + 2);
-        };
-        await port.resetBoard();
-        await sleep(START_MS);
-        for (let tries = 0; tries < SYNC_TRIES; tries++) {
-            received.length = 0;
-            await this.send([GET_SYNC]);
-            if (await port.waitFor(takeAnswer, SYNC_MS)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     private async seek(address: number): Promise<void> {
         const word = address / 2;
         await this.command([LOAD_ADDRESS, word & 0xff, word >> 8]);
     }
 
     private send(bytes: number[]): Promise<void> {
+        this.received.length = 0;
         return this.port.write(Uint8Array.of(...bytes, END_OF_COMMAND));
     }
 

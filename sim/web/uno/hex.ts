@@ -8,6 +8,18 @@ const ERASED = 0xff;
 /** A record's bytes besides its data: the length, the address, the kind and the checksum. */
 const OVERHEAD = 5;
 
+/** avr-objcopy gives each of the chip's other memories 64 KB of addresses, from here on. */
+const OTHER_MEMORIES_START = 0x81_0000;
+const OTHER_MEMORIES = ["EEPROM", "fuses", "lock bits", "signature"];
+
+export const NOT_A_HEX = "it is not an Intel hex file. Pick the .hex that your build made";
+
+export interface Image {
+    bytes: Uint8Array;
+    /** The other memories that the file has bytes for. A bootloader cannot write those. */
+    leftOut: string[];
+}
+
 enum Kind {
     Data,
     End,
@@ -42,10 +54,10 @@ function readRecord(line: string): HexRecord | string {
     return kind in Kind ? { kind, address: high * 256 + low, data } : "is of an unknown type";
 }
 
-/** Every byte that the records set, by its address. */
-function readCells(lines: string[]): Map<number, number> {
+/** Every byte of flash that the records set, by its address. */
+function readCells(lines: string[], leftOut: Set<string>): Map<number, number> {
     if (!lines.some((line) => /^\s*:[0-9a-f]{10}/i.test(line))) {
-        throw new Refusal("it is not an Intel hex file. Pick the .hex that your build made");
+        throw new Refusal(NOT_A_HEX);
     }
     const cells = new Map<number, number>();
     let base = 0;
@@ -55,9 +67,9 @@ function readCells(lines: string[]): Map<number, number> {
         // avrdude writes remarks after //, others after # or ;. DOS ended a file with Ctrl-Z.
         const line = text
             .replace(/(\/\/|[#;]).*/s, "")
-            .replace("\x1a", "")
+            .replaceAll("\x1a", " ")
             .trim();
-        if (line === "") {
+        if (line === "" || (lastKind === Kind.End && !line.startsWith(":"))) {
             continue;
         }
         const damage = (what: string) =>
@@ -75,10 +87,15 @@ function readCells(lines: string[]): Map<number, number> {
                 (kind === Kind.Segment ? 16 : 65_536);
         } else if (kind === Kind.Data) {
             data.forEach((byte, offset) => {
-                if ((cells.get(base + address + offset) ?? byte) !== byte) {
+                const at = base + address + offset;
+                const memory = OTHER_MEMORIES[Math.floor((at - OTHER_MEMORIES_START) / 65_536)];
+                if (memory !== undefined) {
+                    leftOut.add(memory);
+                } else if ((cells.get(at) ?? byte) === byte) {
+                    cells.set(at, byte);
+                } else {
                     throw damage("contradicts an earlier line");
                 }
-                cells.set(base + address + offset, byte);
             });
         }
     }
@@ -89,8 +106,9 @@ function readCells(lines: string[]): Map<number, number> {
 }
 
 /** Throws a Refusal unless the lines are a whole program that fits an Uno. Gaps are left erased. */
-export function readHex(lines: string[]): Uint8Array {
-    const cells = readCells(lines);
+export function readHex(lines: string[]): Image {
+    const leftOut = new Set<string>();
+    const cells = readCells(lines, leftOut);
     // A dump of a whole chip may list erased bytes where the bootloader belongs.
     const size = [...cells].reduce(
         (end, [address, byte]) =>
@@ -106,7 +124,8 @@ export function readHex(lines: string[]): Uint8Array {
     if ([0, 1].every((address) => (cells.get(address) ?? ERASED) === ERASED)) {
         throw new Refusal("it holds no program that starts at address 0");
     }
-    return Uint8Array.from({ length: size }, (_, address) => cells.get(address) ?? ERASED);
+    const bytes = Uint8Array.from({ length: size }, (_, address) => cells.get(address) ?? ERASED);
+    return { bytes, leftOut: [...leftOut] };
 }
 
 /** The file that has these records, as objcopy writes it. */

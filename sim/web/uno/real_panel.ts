@@ -2,142 +2,70 @@
 
 import { Scrollback } from "../console/scrollback";
 import type { Terminal } from "../console/terminal";
-import { byId, onClick, Problem, Status } from "../dom";
+import { byId, onClick } from "../dom";
 import { download, onFilePicked } from "../files";
+import { mayLose } from "../question";
+import { readScoreFile } from "../scores/score_file";
+import { counted, toCommand } from "../scores/table";
 import type { Rehearse } from "../toy/rehearsal";
-import { backUp, restore } from "./backup";
-import { choosePort, Unplugged } from "./port";
-import { RealToy } from "./real_toy";
+import { JobView } from "./job_view";
+import type { PortOwner } from "./owner";
+import type { RealToy } from "./real_toy";
 
 const BACKUP_NAME = "tictactoe-scores.txt";
 
-function names(count: number): string {
-    return count === 1 ? "1 name" : `${count} names`;
-}
+export function setUpRealToy(owner: PortOwner, terminal: Terminal, rehearse: Rehearse): void {
+    const view = new JobView(
+        "real",
+        owner,
+        (step) =>
+            `The page was left during a restore, at "${step}" Connect, and restore that file again.`,
+    );
+    const scrollback = new Scrollback("real-log");
+    const tools = byId("real-tools", HTMLElement);
+    const print = (text: string) => {
+        scrollback.write(text);
+    };
 
-export class RealPanel {
-    private readonly status = new Status("real-status");
-    private readonly scrollback = new Scrollback("real-log");
-    private readonly tools = byId("real-tools", HTMLElement);
-    private readonly button: HTMLButtonElement;
-    private toy: RealToy | undefined;
-    private isBusy = false;
+    const connect = onClick("connect", () => {
+        void view.show(connect, (progress) =>
+            owner.toy ? owner.disconnect(progress) : owner.connect(print, progress),
+        );
+    });
 
-    constructor(
-        private readonly terminal: Terminal,
-        rehearse: Rehearse,
-    ) {
-        this.button = onClick("connect", () => {
-            if (this.toy) {
-                void this.status.report(async () => {
-                    await this.disconnect();
-                    return "Disconnected. The console is back with the toy on this page.";
-                });
-            } else {
-                this.run(() => this.connect());
+    const selfTest = onClick("self-test", () => {
+        void view.show(selfTest, (progress) => owner.selfTest(progress));
+    });
+
+    const save = onClick("back-up", () => {
+        void view.show(save, async (progress) => {
+            const table = await owner.readScores(progress);
+            if (table.length === 0) {
+                return "It has no scores yet, so there is nothing to save.";
             }
+            download(BACKUP_NAME, table.map((score) => `${toCommand(score)}\n`).join(""));
+            return `Saved ${counted(table.length, "name")} as ${BACKUP_NAME}, among your downloads.`;
         });
-        onClick("self-test", () => {
-            this.withToy(async (toy) => {
-                await toy.ask("test");
-                return "The self-test is running. Follow it in the console; Send ends it.";
-            });
-        });
-        onClick("back-up", () => {
-            this.withToy(async (toy) => {
-                const lines = await backUp(toy);
-                if (lines.length === 0) {
-                    return "It has no scores yet, so there is nothing to save.";
-                }
-                download(BACKUP_NAME, lines.map((line) => `${line}\n`).join(""));
-                return `Saved ${names(lines.length)} as ${BACKUP_NAME}, among your downloads.`;
-            });
-        });
-        onFilePicked("restore", (file) => {
-            this.withToy(async (toy) => {
-                const count = await restore(toy, file, rehearse, (text) => {
-                    this.status.say(text);
-                });
-                return `Restored ${names(count)} from ${file.name}.`;
-            });
-        });
-    }
+    });
 
-    /** Lets go of the board, and keeps off it until `job` has ended. */
-    async lendPort<T>(job: () => Promise<T>): Promise<T> {
-        this.button.disabled = true;
-        this.status.say("");
-        try {
-            await this.disconnect();
-            return await job();
-        } finally {
-            this.button.disabled = false;
-        }
-    }
+    const restore = onFilePicked("restore", (file) => {
+        const read = () => readScoreFile(file, rehearse);
+        const consent = (losses: string[]) =>
+            mayLose(`Restore ${file.name} to your real toy?`, losses, "Restore anyway");
+        void view.show(restore, (progress) => owner.restore(read, consent, progress));
+    });
 
-    private async disconnect(): Promise<void> {
-        const { toy } = this;
-        this.show(undefined);
-        await toy?.port.close();
-    }
-
-    /** One job at a time. */
-    private run(job: () => Promise<string>): void {
-        if (!this.isBusy) {
-            this.isBusy = true;
-            void this.status.report(job).then(() => (this.isBusy = false));
+    function handConsoleTo(toy: RealToy | undefined): void {
+        if (!toy && tools.contains(document.activeElement)) {
+            connect.focus();
         }
-    }
-
-    private withToy(job: (toy: RealToy) => Promise<string>): void {
-        const { toy } = this;
-        if (toy) {
-            this.run(() => job(toy));
-        } else {
-            this.status.say(
-                "The toy is not connected, so nothing was done. Connect it first.",
-                "bad",
-            );
-        }
-    }
-
-    private async connect(): Promise<string> {
-        const toy = await RealToy.connect(await choosePort(), (text) => {
-            this.scrollback.write(text);
-        });
-        this.scrollback.endLine();
-        this.show(toy);
-        this.status.say("Restarting the board.");
-        void toy.port.ended.then(async () => {
-            if (this.toy === toy) {
-                // A job that is under way then fails, and says more.
-                this.status.say(new Unplugged().message, "bad");
-                await this.disconnect();
-            }
-        });
-        await toy.settle();
-        if (this.toy !== toy) {
-            throw new Problem("The connection ended before the board had started. Connect again.");
-        }
-        if (!toy.hasPrompted) {
-            throw new Problem(
-                "Connected, but no toy answers. Check that this is its port, or flash it first.",
-            );
-        }
-        return "Connected. The console now talks to your real toy.";
-    }
-
-    private show(toy: RealToy | undefined): void {
-        if (!toy && this.tools.contains(document.activeElement)) {
-            this.button.focus();
-        }
-        this.toy = toy;
-        this.button.textContent = toy ? "Disconnect" : "Connect";
-        this.tools.hidden = !toy;
-        this.terminal.use(
+        connect.textContent = toy ? "Disconnect" : "Connect";
+        tools.hidden = !toy;
+        scrollback.endLine();
+        terminal.use(
             toy && {
                 title: "Console: your real toy",
-                scrollback: this.scrollback,
+                scrollback,
                 send: (lines) => {
                     toy.type(lines);
                 },
@@ -147,4 +75,17 @@ export class RealPanel {
             },
         );
     }
+
+    let shown: RealToy | undefined;
+    owner.watch(() => {
+        for (const button of [connect, selfTest, save, restore]) {
+            button.disabled = owner.isBusy;
+        }
+        if (owner.toy !== shown) {
+            handConsoleTo((shown = owner.toy));
+        }
+    });
+    owner.onDropped = (why, isFault) => {
+        view.status.say(why, isFault ? "bad" : "plain");
+    };
 }

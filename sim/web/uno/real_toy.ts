@@ -1,12 +1,27 @@
 // A real toy's console. Its buffer is small, so each line waits for the prompt of the last.
 
 import { Problem } from "../dom";
+import { unlessAborted } from "./limits";
 import { CONSOLE_BAUD, Port } from "./port";
 
 const PROMPT = /\n\S?> /;
 /** Longer than a reset, or than any reply with its save. */
 const PROMPT_MS = 5000;
+/** Longer than a save, which is all that can hold up the answer to Ctrl-C. */
+const ROUSE_MS = 2000;
+const ROUSE_TRIES = 2;
+const ASK_TRIES = 3;
 const LONGEST_REPLY = 8192;
+const CTRL_C = "\x03";
+
+export class Garbled extends Problem {
+    constructor() {
+        super(
+            "Lines to or from the toy keep arriving garbled. Try again, with a shorter cable or " +
+                "another USB socket if you can, and with no wires on pins D0 and D1.",
+        );
+    }
+}
 
 /** What the board has printed since it was last spoken to. */
 class Heard {
@@ -21,78 +36,114 @@ class Heard {
 }
 
 export class RealToy {
+    /** The user's lines that have not had their turn. */
+    private unsent: string[] = [];
     private queue: Promise<unknown> = Promise.resolve();
-    private interruptions = 0;
 
     private constructor(
         readonly port: Port,
         private readonly heard: Heard,
     ) {}
 
-    get hasPrompted(): boolean {
-        return this.heard.hasPrompted;
+    get unsentLines(): number {
+        return this.unsent.length;
     }
 
-    /** Returns once the port is open. The board then restarts, which `settle` waits for. */
-    static async connect(device: SerialPort, show: (text: string) => void): Promise<RealToy> {
+    static async open(
+        device: SerialPort,
+        signal: AbortSignal,
+        show: (text: string) => void,
+    ): Promise<RealToy> {
         const decoder = new TextDecoder();
         const heard = new Heard();
-        const port = await Port.open(device, CONSOLE_BAUD, (bytes) => {
+        const port = await Port.open(device, CONSOLE_BAUD, signal, (bytes) => {
             const text = decoder.decode(bytes, { stream: true });
             heard.add(text);
             show(text);
         });
-        const toy = new RealToy(port, heard);
-        void toy.inTurn(async () => {
-            await port.resetBoard(() => (heard.text = ""));
-            if (await toy.awaitReply("")) {
+        return new RealToy(port, heard);
+    }
+
+    /** Restarts the board if it can, and returns whether a toy answers. */
+    greet(): Promise<boolean> {
+        return this.inTurn(async () => {
+            await this.port.resetBoard(() => (this.heard.text = ""));
+            if (await this.awaitReply("", PROMPT_MS)) {
                 // A toy that has heard nothing powers down, and then loses the line that wakes it.
-                await toy.send("\r");
-                await toy.awaitReply("");
+                await this.send("\r");
+                if (await this.awaitReply("", PROMPT_MS)) {
+                    return true;
+                }
             }
+            return this.rouse(); // it may have run on, on a board that ignores DTR
         });
-        return toy;
     }
 
-    /** Resolves when all that was asked so far has been answered, or given up on. */
-    async settle(): Promise<void> {
-        await this.queue;
-    }
-
-    /** Sends a user's lines. A pulled cable shows in `port.ended`, not here. */
+    /** Sends a user's lines. A pulled cable shows in `port.onEnded`, not here. */
     type(lines: string[]): void {
-        const { interruptions } = this;
+        const { unsent } = this;
         for (const line of lines) {
+            unsent.push(line);
             void this.inTurn(async () => {
-                if (interruptions === this.interruptions) {
+                if (unsent === this.unsent) {
                     await this.send(`${line}\r`);
-                    await (this.hasPrompted && this.awaitReply(""));
+                    unsent.shift();
+                    await (this.heard.hasPrompted && this.awaitReply("", PROMPT_MS));
                 }
             });
         }
     }
 
     interrupt(): void {
-        this.interruptions++;
-        this.send("\x03").catch(() => undefined);
+        this.unsent = [];
+        this.send(CTRL_C).catch(() => undefined);
     }
 
-    /** The lines of a command's reply. Throws if there is none, or if it is a refusal. */
-    ask(command: string): Promise<string[]> {
-        return this.inTurn(async () => {
+    /**
+     * The lines of a command's reply. Undefined if the command or the reply was seen to be garbled,
+     * in which case the toy may have run something else. Throws if the toy is silent.
+     */
+    tryToAsk(command: string, signal: AbortSignal): Promise<string[] | undefined> {
+        const asking = this.inTurn(async () => {
+            signal.throwIfAborted();
+            const { lineErrors } = this.port;
             await this.send(`${command}\r`);
-            const lines = await this.awaitReply(`${command}\r`);
-            if (!lines) {
+            const lines = await this.awaitReply(`${command}\r`, PROMPT_MS);
+            if (!lines && !(await this.rouse())) {
                 throw new Problem(
-                    "The board did not answer as the toy does. If its demo is running, press Stop. Otherwise flash it first, then connect again.",
+                    "The board did not answer as the toy does. Press its RESET button and try " +
+                        "again. If it has another program, flash it first.",
                 );
             }
-            const refusal = lines.find((line) => line.startsWith("error: "));
-            if (refusal !== undefined) {
-                throw new Problem(`The toy answered "${command}" with "${refusal}".`);
-            }
-            return lines;
+            return lineErrors === this.port.lineErrors ? lines : undefined;
         });
+        return unlessAborted(asking, signal);
+    }
+
+    /** The same with retries, for a command that does no harm if garbled. A refusal is thrown. */
+    async ask(command: string, signal: AbortSignal): Promise<string[]> {
+        let refusal: string | undefined;
+        for (let tries = 0; tries < ASK_TRIES; tries++) {
+            const lines = await this.tryToAsk(command, signal);
+            refusal = lines && refusalIn(lines);
+            if (lines && refusal === undefined) {
+                return lines;
+            }
+        }
+        throw refusal === undefined
+            ? new Garbled()
+            : new Problem(`The toy answered "${command}" with "${refusal}".`);
+    }
+
+    /** Ctrl-C wakes a toy, ends its demo and drops half a line, and a prompt follows. */
+    private async rouse(): Promise<boolean> {
+        for (let tries = 0; tries < ROUSE_TRIES; tries++) {
+            await this.send(CTRL_C);
+            if (await this.awaitReply("", ROUSE_MS)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private inTurn<T>(job: () => Promise<T>): Promise<T> {
@@ -107,12 +158,16 @@ export class RealToy {
     }
 
     /** The lines between an echo and the next prompt. A move on the keypad prints prompts too. */
-    private awaitReply(echo: string): Promise<string[] | undefined> {
+    private awaitReply(echo: string, ms: number): Promise<string[] | undefined> {
         return this.port.waitFor(() => {
             const start = this.heard.text.indexOf(echo);
             const reply = start < 0 ? "" : this.heard.text.slice(start + echo.length);
             const end = reply.search(PROMPT);
             return end < 0 ? undefined : (reply.slice(0, end).match(/[^\r\n]+/g) ?? []);
-        }, PROMPT_MS);
+        }, ms);
     }
+}
+
+export function refusalIn(reply: string[]): string | undefined {
+    return reply.find((line) => line.startsWith("error: "));
 }
