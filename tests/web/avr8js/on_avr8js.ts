@@ -21,7 +21,8 @@ const KEYPAD_COLUMNS = [5, 4, 3, 2];
 
 function readFlash(hex: string, folder: string): Uint16Array {
     const binary = join(folder, "flash.bin");
-    execFileSync("avr-objcopy", ["-I", "ihex", "-O", "binary", hex, binary]);
+    // Debian 13's avr-objcopy cannot read a hex.
+    execFileSync("objcopy", ["-I", "ihex", "-O", "binary", hex, binary]);
     const flash = new Uint8Array(FLASH_BYTES).fill(0xff);
     flash.set(readFileSync(binary));
     return new Uint16Array(flash.buffer);
