@@ -21,6 +21,9 @@ typedef const FLASH char *text_t;
 /* A text_t literal, for use in a table at file scope. */
 #define TABLE_TEXT(literal) ((const FLASH char[]){literal})
 
+/* `enum ONE_BYTE { ... }` takes one byte, where an AVR would use two and more code. */
+#define ONE_BYTE __attribute__((packed))
+
 /* For a small function with many callers, where avr-gcc wrongly reckons that copies are smaller. */
 #define OUT_OF_LINE __attribute__((noinline))
 

@@ -5,9 +5,15 @@
 
 #include <stdbool.h>
 
+#include "flash.h"
 #include "io/keys.h"
 
-typedef enum { ACTIVITY_NONE, ACTIVITY_DEMO, ACTIVITY_SELFTEST, ACTIVITY_MORSE } activity_t;
+typedef enum ONE_BYTE {
+    ACTIVITY_NONE,
+    ACTIVITY_DEMO,
+    ACTIVITY_SELFTEST,
+    ACTIVITY_MORSE
+} activity_t;
 
 activity_t activity_current(void);
 
@@ -21,7 +27,7 @@ bool activity_begin_selftest(void);
 
 /* The rest is for the app alone. */
 
-typedef enum {
+typedef enum ONE_BYTE {
     INTERRUPTION_KEY = 1 << 0,
     INTERRUPTION_LINE = 1 << 1, /* typed, refused or cancelled */
     INTERRUPTION_PLAY = 1 << 2, /* the board changed */

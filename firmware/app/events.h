@@ -6,7 +6,7 @@
 #include "core/scores.h"
 #include "flash.h"
 
-typedef enum {
+typedef enum ONE_BYTE {
     EVENT_NEW_GAME, /* `subject` is the moves of a puzzle that is being looked for, or 0 */
     EVENT_PUZZLE,   /* it has been found; `subject` is the same */
     EVENT_MOVE,     /* `subject` is the cell and `detail` a reason_t */
@@ -30,7 +30,7 @@ typedef struct {
     };
 } event_t;
 
-typedef enum { READER_PANEL, READER_CONSOLE, READER_COUNT } reader_t;
+typedef enum ONE_BYTE { READER_PANEL, READER_CONSOLE, READER_COUNT } reader_t;
 
 /* Never waits: a reader that falls ten events behind misses the oldest. */
 void events_announce(event_kind_t kind, const board_t *board, uint8_t subject, uint8_t detail);

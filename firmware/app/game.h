@@ -6,12 +6,13 @@
 
 #include "core/match.h"
 #include "core/settings.h"
+#include "flash.h"
 
 /* The computer answers the console at once, and the keypad after a pause. */
-typedef enum { FROM_KEYPAD, FROM_CONSOLE } source_t;
+typedef enum ONE_BYTE { FROM_KEYPAD, FROM_CONSOLE } source_t;
 
 /* What became of a finished game's win. */
-typedef enum {
+typedef enum ONE_BYTE {
     CREDIT_NONE,     /* a draw, or the computer won */
     CREDIT_ASSISTED, /* the winner used undo, a hint or `go` */
     CREDIT_UNNAMED,  /* it counts, once the seat has a name */

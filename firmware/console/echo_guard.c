@@ -1,6 +1,7 @@
 /* Finds out whether the terminal echoes. */
 #include "console/echo_guard.h"
 
+#include "flash.h"
 #include "hal/uart.h"
 #include "io/clock.h"
 #include "io/serial.h"
@@ -10,7 +11,7 @@ enum {
     ROUND_TRIP_MS = 100, /* through a USB bridge and a busy computer */
 };
 
-static enum { TRUSTING, DOUBTING, PROBING, DROPPING, WAITING } state;
+static enum ONE_BYTE { TRUSTING, DOUBTING, PROBING, DROPPING, WAITING } state;
 static bool has_said_so;
 static uint8_t recent[2]; /* the last bytes read, newest last */
 static stopwatch_t since_byte;

@@ -6,7 +6,9 @@
 
 #include <stdint.h>
 
-typedef enum {
+#include "flash.h"
+
+typedef enum ONE_BYTE {
     ECHO_NONE,
     ECHO_SUSPECTED, /* do not prompt or read yet */
     ECHO_FOUND,     /* likewise, and the line so far was only an echo */

@@ -13,7 +13,7 @@ enum {
     DELETE = 0x7F,
 };
 
-typedef enum { ESCAPE_NONE, ESCAPE_BEGUN, ESCAPE_NUMBER_PAD, ESCAPE_PARAMETERS } escape_t;
+typedef enum ONE_BYTE { ESCAPE_NONE, ESCAPE_BEGUN, ESCAPE_NUMBER_PAD, ESCAPE_PARAMETERS } escape_t;
 
 static struct {
     char text[EDITOR_CAPACITY + 1];

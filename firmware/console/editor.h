@@ -6,13 +6,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "flash.h"
+
 enum {
     EDITOR_CAPACITY = 120,
     EDITOR_CTRL_C = 0x03,
     EDITOR_NOT_TEXT = 0x7F, /* stands in the line for anything that is not plain ASCII text */
 };
 
-typedef enum {
+typedef enum ONE_BYTE {
     LINE_UNFINISHED,
     LINE_READY,
     LINE_CANCELLED,

@@ -10,7 +10,7 @@
 
 enum { WORD_NOT_LISTED = UINT8_MAX };
 
-typedef enum { NUMBER_OK, NUMBER_MALFORMED, NUMBER_OUT_OF_RANGE } number_status_t;
+typedef enum ONE_BYTE { NUMBER_OK, NUMBER_MALFORMED, NUMBER_OUT_OF_RANGE } number_status_t;
 
 /* Leaves single spaces between the words, and none around them. The rest expect that. */
 void words_tidy(char *line);

@@ -4,10 +4,11 @@
 
 #include "core/random.h"
 #include "core/rules.h"
+#include "flash.h"
 
-typedef enum { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_PERFECT, LEVEL_COUNT } level_t;
+typedef enum ONE_BYTE { LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_PERFECT, LEVEL_COUNT } level_t;
 
-typedef enum {
+typedef enum ONE_BYTE {
     REASON_FORCED_WIN,
     REASON_BEST_DRAW,
     REASON_SLOWEST_LOSS,

@@ -3,6 +3,7 @@
 #define CORE_MATCH_H
 
 #include "core/rules.h"
+#include "flash.h"
 
 typedef struct {
     position_t position;
@@ -10,7 +11,7 @@ typedef struct {
     uint8_t history[MAX_MOVES / 2]; /* two cells to a byte, the earlier one low */
 } match_t;
 
-typedef enum {
+typedef enum ONE_BYTE {
     MATCH_OK,
     MATCH_IS_OVER,
     MATCH_CELL_TAKEN,

@@ -6,13 +6,14 @@
 #include <stdint.h>
 
 #include "core/cells.h"
+#include "flash.h"
 
 typedef enum { RULES_CLASSIC, RULES_MISERE, RULES_THREE, RULES_COUNT } rules_t;
 
-typedef enum { PLAYER_1, PLAYER_2, PLAYER_COUNT } player_t;
+typedef enum ONE_BYTE { PLAYER_1, PLAYER_2, PLAYER_COUNT } player_t;
 
 /* A win has the value of the player who won. */
-typedef enum {
+typedef enum ONE_BYTE {
     OUTCOME_PLAYER_1 = PLAYER_1,
     OUTCOME_PLAYER_2 = PLAYER_2,
     OUTCOME_DRAW,
@@ -39,7 +40,7 @@ typedef struct {
     uint8_t trail[TRAIL_LENGTH]; /* the latest moves, newest first, then NO_CELL */
 } position_t;
 
-typedef enum { RESULT_WIN, RESULT_DRAW, RESULT_LOSS } result_t;
+typedef enum ONE_BYTE { RESULT_WIN, RESULT_DRAW, RESULT_LOSS } result_t;
 
 /* How the game ends for the mover if both sides play perfectly. */
 typedef struct {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "flash.h"
+
 enum {
     SCORES_CAPACITY = 16,
     NAME_LETTERS = 3,
@@ -27,7 +29,7 @@ typedef struct {
     uint8_t count;
 } scores_t;
 
-typedef enum { SCORES_OK, SCORES_IMPOSSIBLE, SCORES_FULL } scores_status_t;
+typedef enum ONE_BYTE { SCORES_OK, SCORES_IMPOSSIBLE, SCORES_FULL } scores_status_t;
 
 static inline bool name_is_empty(const name_t *name)
 {

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "flash.h"
+
 /* Every fact about a setting is in its row: its setting_t, its name on the console, its default,
  * and its choices, which count from 0. One with no choices is an ASCII character. The enum below,
  * the limits, the console's words and the stored record are all made from this list.
@@ -26,7 +28,7 @@
     /* A new setting goes here. */
 
 #define SETTING_AS_ENUM(setting, name, initial, choices) setting,
-typedef enum { FOR_EACH_SETTING(SETTING_AS_ENUM, ) SETTING_COUNT } setting_t;
+typedef enum ONE_BYTE { FOR_EACH_SETTING(SETTING_AS_ENUM, ) SETTING_COUNT } setting_t;
 /* clang-format on */
 
 enum { PLAYERS_ONE, PLAYERS_TWO, PLAYERS_PUZZLE };
@@ -39,7 +41,7 @@ typedef struct {
     uint8_t values[SETTING_COUNT];
 } settings_t;
 
-typedef enum {
+typedef enum ONE_BYTE {
     SETTINGS_OK,
     SETTINGS_BAD_VALUE,
     SETTINGS_GRID_ICON,

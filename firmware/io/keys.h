@@ -5,12 +5,13 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "flash.h"
 #include "io/clock.h"
 #include "io/debounce.h"
 
 /* Every press is reported. Only the latest key is followed further: KEY_HELD once per pass, then
  * KEY_RELEASED when it comes up or another key is pressed. */
-typedef enum { KEY_PRESSED, KEY_HELD, KEY_RELEASED } key_action_t;
+typedef enum ONE_BYTE { KEY_PRESSED, KEY_HELD, KEY_RELEASED } key_action_t;
 
 typedef struct {
     key_action_t action;

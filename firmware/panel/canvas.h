@@ -3,11 +3,12 @@
 #define PANEL_CANVAS_H
 
 #include "core/rules.h"
+#include "flash.h"
 #include "io/clock.h"
 #include "io/frame.h"
 
 /* A player's ink has the value of that player. Amber is for whatever is not the game. */
-typedef enum { INK_RED = PLAYER_1, INK_GREEN = PLAYER_2, INK_AMBER } ink_t;
+typedef enum ONE_BYTE { INK_RED = PLAYER_1, INK_GREEN = PLAYER_2, INK_AMBER } ink_t;
 
 enum {
     BRIGHTNESS_OFF = 0,

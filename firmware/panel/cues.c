@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "flash.h"
 #include "panel/tunes.h"
 
 enum {
@@ -15,7 +16,7 @@ enum {
     CORNERS = 0505,
 };
 
-typedef enum {
+typedef enum ONE_BYTE {
     FLASH_OVER,  /* the cells go on and off in front of the screen */
     FLASH_ALONE, /* likewise, with the rest dark */
     CHASE,       /* one cell after another */

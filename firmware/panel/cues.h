@@ -3,9 +3,10 @@
 #define PANEL_CUES_H
 
 #include "core/scores.h"
+#include "flash.h"
 #include "panel/canvas.h"
 
-typedef enum {
+typedef enum ONE_BYTE {
     CUE_NONE,
     CUE_SWEEP,
     CUE_MODE,   /* light comes from cues_then_spell() */

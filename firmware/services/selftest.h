@@ -6,9 +6,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "flash.h"
 #include "io/keys.h"
 
-typedef enum {
+typedef enum ONE_BYTE {
     REPORT_BEGUN,           /* the buzzer is sounding, and key 1 is wanted */
     REPORT_LED,             /* `subject` is the cell now lit, plus 9 if in green */
     REPORT_KEY,             /* `subject` was pressed */
