@@ -30,7 +30,8 @@ for folder in firmware/*/; do
     case $folder in
     firmware/core/) allow "$(only core)|\"book_tables.h\"" "$folder" ;;
     firmware/solver/) allow "$(only 'solver|core')|<std(io|lib).h>" "$folder" ;;
-    firmware/io/) allow "$(only 'io|core|hal')" "$folder" ;;
+    firmware/packer/) allow "$(only packer)|<std(io|lib).h>" "$folder" ;;
+    firmware/io/) allow "$(only 'io|core|hal')|\"packed_texts.h\"" "$folder" ;;
     firmware/services/) allow "$(only 'services|core|io|hal|board')|\"board.h\"" "$folder" ;;
     firmware/app/) allow "$(only 'app|core|services|io|hal|board')" "$folder" ;;
     firmware/panel/) allow "$(only 'panel|app|core|services|io|hal')" "$folder" ;;
@@ -46,7 +47,7 @@ allow '"(board|board/pins|hal/(host/)?[a-z_]+)\.h"' hal/host
 allow '"(board|hal/(web/)?[a-z_]+)\.h"' hal/web
 allow '<[a-z_]+\.h>|<(sys|netinet)/[a-z]+\.h>|"(board|sim)/[a-z_/]+\.h"' sim
 
-forbid 'the firmware has no heap, floating point or printf' "$(grep -rHnE --exclude-dir=solver \
+forbid 'the firmware has no heap, floating point or printf' "$(grep -rHnE --exclude-dir=solver --exclude-dir=packer \
     '\b(float|double) +[a-z_]+ *[=;,(]|\b([cm]alloc|[a-z]*printf) *\(' firmware hal/avr || true)"
 forbid 'the firmware has no conditional compilation' "$(grep -rHnE --exclude=flash.h \
     '^\s*#\s*if' firmware hal | grep -vE '\.h:[0-9]+:#ifndef [A-Z_]+_H$' || true)"

@@ -1,15 +1,11 @@
-# The firmware for each board, and the solver that writes its tables.
+# The firmware for each board, and the two programs that write its tables and pack its texts.
 
 # What the bootloaders leave: Optiboot on an Uno, and the old one on a Nano.
 FLASH_LIMIT := 32256
 NANO_LIMIT := 30720
 
-# In this order callers lie near what they call, so that more calls take the short form. The
-# console's most frequent calls are to serial.c.
-sources_in = $(foreach folder,$1,$(sort $(wildcard $(folder)/*.c)))
-FIRMWARE_SOURCES := $(filter-out firmware/io/serial.c,$(call sources_in,firmware/core \
-	firmware/panel hal/avr firmware firmware/io firmware/services firmware/app)) \
-	firmware/io/serial.c $(call sources_in,firmware/console)
+FIRMWARE_FOLDERS := firmware $(addprefix firmware/,app console core io panel services) hal/avr
+FIRMWARE_SOURCES := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.c)))
 PORTABLE_SOURCES := $(filter-out firmware/main.c hal/%,$(FIRMWARE_SOURCES))
 
 # A part that WITHOUT= names has its files replaced by its stand-in, firmware/without/PART.c.
@@ -32,19 +28,19 @@ $(SOURCE_LIST): always
 SOLVER_SOURCES := $(sort $(wildcard firmware/solver/*.c)) \
 	$(addprefix firmware/core/,cells.c rules.c book_format.c)
 
-TABLES := $(BUILD)/tables/book_tables.h
-FIRMWARE_INCLUDES := -Ifirmware -I$(dir $(TABLES))
+PACKER_SOURCES := $(sort $(wildcard firmware/packer/*.c))
+
+BOOK_TABLES := $(BUILD)/tables/book_tables.h
+PACKED_TEXTS := $(BUILD)/tables/packed_texts.h
+TABLES := $(BOOK_TABLES) $(PACKED_TEXTS)
+FIRMWARE_INCLUDES := -Ifirmware -I$(BUILD)/tables
 HEXES := $(BOARDS:%=$(BUILD)/%/tictactoe.hex)
 HEX := $(BUILD)/$(BOARD)/tictactoe.hex
 
-AVR_TARGET := -mmcu=atmega328p -DF_CPU=16000000UL -fshort-enums
-# Each of these saves flash, except that without switch conversion no table lands in RAM. The last
-# two keep the functions in the order of their files. That costs avr-gcc 14 two kilobytes, so only
-# avr-gcc 5 gets the last. Without a number of jobs after -flto, 14 warns.
-AVR_SMALL := -Os -flto=2 -mrelax -mcall-prologues -mstrict-X -ffunction-sections -fdata-sections \
-	-fno-inline-small-functions -fno-tree-fre -fno-move-loop-invariants -fira-algorithm=priority \
-	-fno-gcse -fno-tree-dominator-opts -fno-jump-tables -fno-tree-switch-conversion \
-	-flto-partition=1to1 $$(avr-gcc -dumpversion | sed -n 's/^5\..*/-fno-toplevel-reorder/p')
+AVR_TARGET := -mmcu=atmega328p -DF_CPU=16000000UL
+# Optimise for size across all files, use short calls, share the code that saves registers, and let
+# the linker drop what is unused.
+AVR_SMALL := -Os -flto -mrelax -mcall-prologues -ffunction-sections -fdata-sections
 # The seed replaces a random one, so that two builds give the same hex. With avr-gcc 5's default
 # debug format, gdb cannot print values. Contracts are asserted on the host only.
 AVR_CC = avr-gcc $(AVR_TARGET) $(AVR_SMALL) -gdwarf-4 -frandom-seed=$(@F) $(COMMON_FLAGS) \
@@ -54,11 +50,21 @@ SOLVER_CC = $(CC) $(HOST_FLAGS) -Ifirmware $(CFLAGS)
 $(eval $(call compile_rule,solver,SOLVER_CC,need-host))
 
 $(BUILD)/solver: $(call objects,solver,$(SOLVER_SOURCES))
+$(BUILD)/packer: $(call objects,solver,$(PACKER_SOURCES))
+$(BUILD)/solver $(BUILD)/packer:
 	$(Q)$(SOLVER_CC) $(LDFLAGS) $^ -o $@
 
-$(TABLES): $(BUILD)/solver
+$(BOOK_TABLES): $(BUILD)/solver
 	@mkdir -p $(@D)
 	$(Q)$< >$@
+
+$(BUILD)/latest-texts.h: $(BUILD)/packer $(PORTABLE_SOURCES)
+	$(Q)$^ >$@
+
+# Most edits change no text, and then nothing else need be compiled again.
+$(PACKED_TEXTS): $(BUILD)/latest-texts.h
+	@mkdir -p $(@D)
+	@cmp -s $< $@ || cp $< $@
 
 define board_rules
 AVR_CC_$1 = $$(AVR_CC) $(FIRMWARE_INCLUDES) -Iboard/$1

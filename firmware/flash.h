@@ -1,25 +1,13 @@
-/* Constants that stay in flash. An AVR copies every other constant to its scarce RAM. */
+/* Ways to spare the chip's memories. */
 #ifndef FLASH_H
 #define FLASH_H
 
+/* For a constant that stays in flash. An AVR copies every other constant to its scarce RAM. */
 #ifdef __AVR__
 #define FLASH __flash
 #else
 #define FLASH
 #endif
-
-/* A string in flash. It is not interchangeable with a char pointer. */
-typedef const FLASH char *text_t;
-
-/* A text_t literal, for use inside a function. */
-#define TEXT(literal)                                                                              \
-    (__extension__({                                                                               \
-        static const FLASH char text_in_flash[] = literal;                                         \
-        &text_in_flash[0];                                                                         \
-    }))
-
-/* A text_t literal, for use in a table at file scope. */
-#define TABLE_TEXT(literal) ((const FLASH char[]){literal})
 
 /* `enum ONE_BYTE { ... }` takes one byte, where an AVR would use two and more code. */
 #define ONE_BYTE __attribute__((packed))

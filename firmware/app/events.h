@@ -5,6 +5,7 @@
 #include "core/rules.h"
 #include "core/scores.h"
 #include "flash.h"
+#include "io/text.h"
 
 typedef enum ONE_BYTE {
     EVENT_NEW_GAME, /* `subject` is the moves of a puzzle that is being looked for, or 0 */

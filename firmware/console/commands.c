@@ -45,12 +45,15 @@ static const FLASH entry_t commands[] = {
 
 static bool print_help_line(uint8_t index)
 {
-    text_t next = commands[index].help;
-    for (uint8_t column = 0; column <= HELP_COLUMN; column++) {
-        say_char(*next == '\t' ? ' ' : *next++);
+    text_reader_t reader;
+    text_open(&reader, commands[index].help);
+    uint8_t column = 0;
+    for (char character = '\0'; (character = text_read(&reader)) != '\0';) {
+        do {
+            say_char(character == '\t' ? ' ' : character);
+        } while (++column <= HELP_COLUMN && character == '\t');
     }
-    say(TEXT("%\n"));
-    say_text(next + 1);
+    say_char('\n');
     return index + 1U < COUNT_OF(commands);
 }
 

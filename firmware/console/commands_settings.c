@@ -34,7 +34,8 @@ static uint8_t read_value(setting_t setting, const char *word)
     if (setting == SETTING_MARKS && word_is(word, TEXT("color"))) {
         return MARKS_COLOUR;
     }
-    return list_find(list_word(setting_words(setting), 1), word);
+    /* The setting's own name comes first. */
+    return word_place(word, setting_words(setting), settings_choices(setting) + 1) - 1;
 }
 
 static void refuse_value(setting_t setting, settings_status_t status)
@@ -51,7 +52,7 @@ static void refuse_value(setting_t setting, settings_status_t status)
     } else {
         refuse(TEXT("% must be one of: %\n"));
         say_until(words, ' ');
-        say_text(list_word(words, 1));
+        say_part(words, 1, '\0');
     }
 }
 

@@ -110,7 +110,8 @@ static void refuse_non_text(void)
     const uint16_t code = editor_offender();
     refuse(TEXT("character 0x"));
     for (int8_t shift = code > UINT8_MAX ? 12 : 4; shift >= 0; shift -= 4) {
-        say_char(TEXT("0123456789ABCDEF")[code >> shift & 0x0F]);
+        const uint8_t digit = code >> shift & 0x0F;
+        say_char((char)(digit < 10 ? '0' + digit : 'A' + digit - 10));
     }
     say(TEXT(" is not plain ASCII text\n"));
 }

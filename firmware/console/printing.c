@@ -65,6 +65,6 @@ void print_setting(setting_t setting)
     if (settings_choices(setting) == 0) {
         say_char((char)value);
     } else {
-        say_until(list_word(words_of[setting], value + 1), ' ');
+        say_part(words_of[setting], value + 1, ' ');
     }
 }

@@ -4,7 +4,7 @@
 
 #include "core/rules.h"
 #include "core/settings.h"
-#include "flash.h"
+#include "io/text.h"
 
 /* These fill a blank, as those of io/serial.h do. People count cells and ranks from 1. */
 void say_icon(player_t player);

@@ -6,7 +6,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "flash.h"
+#include "io/text.h"
 
 /* Prints piece number `index`, counted from 0, and returns whether there are more. */
 typedef bool reply_piece_t(uint8_t index);

@@ -41,34 +41,26 @@ uint8_t words_count(const char *words)
     return count;
 }
 
-bool word_is(const char *word, text_t text)
+uint8_t word_place(const char *word, text_t list, uint8_t count)
 {
-    for (; !ends_word(*text); word++, text++) {
-        if (to_upper(*word) != to_upper(*text)) {
-            return false;
+    text_reader_t reader;
+    text_open(&reader, list);
+    for (uint8_t place = 0; place < count; place++) {
+        const char *next = word;
+        bool is_same = true;
+        for (char character = '\0'; !ends_word(character = text_read(&reader));) {
+            is_same = is_same && to_upper(*next++) == to_upper(character);
         }
-    }
-    return ends_word(*word);
-}
-
-text_t list_word(text_t list, uint8_t index)
-{
-    while (index > 0 && *list != '\0') {
-        if (*list++ == ' ') {
-            index--;
-        }
-    }
-    return list;
-}
-
-uint8_t list_find(text_t list, const char *word)
-{
-    for (uint8_t index = 0; *list != '\0'; index++, list = list_word(list, 1)) {
-        if (word_is(word, list)) {
-            return index;
+        if (is_same && ends_word(*next)) {
+            return place;
         }
     }
     return WORD_NOT_LISTED;
+}
+
+bool word_is(const char *word, text_t text)
+{
+    return word_place(word, text, 1) == 0;
 }
 
 number_status_t word_to_number(const char *word, uint16_t *number)

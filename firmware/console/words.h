@@ -7,6 +7,7 @@
 
 #include "core/ascii.h"
 #include "flash.h"
+#include "io/text.h"
 
 enum { WORD_NOT_LISTED = UINT8_MAX };
 
@@ -24,9 +25,9 @@ const char *word_next(const char *word);
 /* Compares with the first word of `text`, in either letter case. */
 bool word_is(const char *word, text_t text);
 
-/* For a list of words with spaces between: the one at `index`, and the index of `word`. */
-text_t list_word(text_t list, uint8_t index);
-uint8_t list_find(text_t list, const char *word);
+/* Likewise with its first `count` words, which it must have: the place of `word` among them, from
+ * 0, or WORD_NOT_LISTED. */
+uint8_t word_place(const char *word, text_t list, uint8_t count);
 
 /* Reads decimal digits with an optional sign. No length of number wraps around. */
 number_status_t word_to_number(const char *word, uint16_t *number);

@@ -8,7 +8,7 @@
 
 _Static_assert((int)SERIAL_PIECE <= (int)HAL_UART_TX_CAPACITY, "a piece must fit the buffer");
 
-static text_t after_blank;
+static text_reader_t sentence; /* it rests at a blank */
 static bool has_open_blank;
 
 bool serial_has_open_blank(void)
@@ -24,28 +24,28 @@ static void put(char character)
     hal_uart_write((uint8_t)character);
 }
 
-static text_t put_until(text_t text, char end)
+/* Returns whether it stopped at `end`, rather than with the text. */
+static bool put_until(text_reader_t *reader, char end)
 {
-    for (; *text != '\0' && *text != end; text++) {
-        put(*text);
+    char character = '\0';
+    while ((character = text_read(reader)) != '\0' && character != end) {
+        put(character);
     }
-    return text;
-}
-
-void say(text_t text)
-{
-    assert(!has_open_blank);
-    text = put_until(text, '%');
-    has_open_blank = *text == '%';
-    after_blank = text + 1;
+    return character != '\0';
 }
 
 static void close_blank(void)
 {
     if (has_open_blank) {
-        has_open_blank = false;
-        say(after_blank);
+        has_open_blank = put_until(&sentence, '%');
     }
+}
+
+void say(text_t text)
+{
+    assert(!has_open_blank);
+    text_open(&sentence, text);
+    has_open_blank = put_until(&sentence, '%');
 }
 
 void say_char(char character)
@@ -58,8 +58,8 @@ void say_word(const char *word)
 {
     for (uint8_t length = 0; *word != '\0' && *word != ' '; length++) {
         if (length == SERIAL_LONGEST_WORD) {
-            put_until(TEXT("..."), '\0');
-            break;
+            say_text(TEXT("..."));
+            return;
         }
         put(*word++);
     }
@@ -73,10 +73,20 @@ void say_number(uint16_t number)
     say_word(digits);
 }
 
+void say_part(text_t text, uint8_t skip, char end)
+{
+    text_reader_t reader;
+    text_open(&reader, text);
+    while (skip > 0) {
+        skip -= text_read(&reader) == ' ';
+    }
+    put_until(&reader, end);
+    close_blank();
+}
+
 OUT_OF_LINE void say_until(text_t text, char end)
 {
-    put_until(text, end);
-    close_blank();
+    say_part(text, 0, end);
 }
 
 void say_text(text_t text)

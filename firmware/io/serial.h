@@ -16,7 +16,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "flash.h"
+#include "io/text.h"
 
 enum {
     SERIAL_PIECE = 90, /* the most bytes in one piece */
@@ -35,5 +35,8 @@ void say_word(const char *word);
 /* Prints `text` up to the character `end`, or to its own end. */
 void say_until(text_t text, char end);
 void say_text(text_t text);
+
+/* As say_until(), after leaving out the first `skip` words. The text must have more than that. */
+void say_part(text_t text, uint8_t skip, char end);
 
 #endif

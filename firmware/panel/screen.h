@@ -4,6 +4,7 @@
 
 #include "core/settings.h"
 #include "flash.h"
+#include "io/text.h"
 #include "io/keys.h"
 
 /* Keys are named by what is printed on them. Every screen has a `trace` and a `draw`; the other

@@ -12,7 +12,8 @@ text_t wiring_board_name(void)
 
 char wiring_key_legend(uint8_t key)
 {
-    return TEXT(KEYPAD_LEGEND)[key];
+    static const FLASH char legends[] = KEYPAD_LEGEND;
+    return legends[key];
 }
 
 static pin_label_t label(uint8_t pin)

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "flash.h"
+#include "io/text.h"
 
 text_t wiring_board_name(void);
 
