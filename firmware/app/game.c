@@ -6,10 +6,10 @@
 #include "app/activity.h"
 #include "app/dice.h"
 #include "app/events.h"
+#include "app/puzzles.h"
 #include "app/seats.h"
 #include "app/store.h"
 #include "core/ai.h"
-#include "core/puzzle.h"
 #include "hal/noise.h"
 #include "io/clock.h"
 
@@ -17,18 +17,14 @@ enum { PAUSE_MS = 400 };
 
 static const FLASH uint8_t points_against[LEVEL_COUNT] = {1, 2, 3, MAX_POINTS_PER_WIN};
 
+typedef enum ONE_BYTE { REQUEST_MOVE, REQUEST_GO, REQUEST_UNDO, REQUEST_HINT } request_t;
+
 static struct {
     match_t match;
     source_t source; /* of the latest request that moved the game on */
     bool was_helped[PLAYER_COUNT];
     stopwatch_t since_move;
-
-    uint8_t puzzle_moves; /* that the win takes; 0 in an ordinary game */
-    bool is_seeking_puzzle;
-    uint8_t given_moves; /* that led to the puzzle, and cannot be undone */
 } game;
-
-static cells_t last_puzzle; /* player 1's marks, which the next must not share */
 
 /* What carries over from game to game, until a setting starts afresh. */
 static struct {
@@ -51,14 +47,14 @@ uint16_t game_tally(outcome_t outcome)
     return series.tally[outcome];
 }
 
-bool game_is_seeking_puzzle(void)
+bool game_was_helped(player_t seat)
 {
-    return game.is_seeking_puzzle;
+    return game.was_helped[seat];
 }
 
 uint8_t game_puzzle_moves(void)
 {
-    return game_position()->moves == game.given_moves ? game.puzzle_moves : 0;
+    return game_position()->moves == puzzles_given_moves() ? puzzles_length() : 0;
 }
 
 static bool is_over(void)
@@ -76,7 +72,7 @@ static credit_t credit_for(outcome_t outcome)
     const player_t winner = (player_t)outcome;
     return outcome == OUTCOME_DRAW || seats_is_computer(winner) ? CREDIT_NONE
            : game.was_helped[winner]                            ? CREDIT_ASSISTED
-           : game.puzzle_moves != 0                             ? CREDIT_PUZZLE
+           : puzzles_length() != 0                              ? CREDIT_PUZZLE
            : name_is_empty(seats_name(winner))                  ? CREDIT_UNNAMED
                                                                 : CREDIT_NAMED;
 }
@@ -117,57 +113,31 @@ static match_status_t play(ai_move_t move)
 
 static ai_move_t computers_choice(void)
 {
-    const bool defends_puzzle = game.puzzle_moves != 0 && game_board()->mover == PLAYER_2;
+    const bool defends_puzzle = puzzles_length() != 0 && game_board()->mover == PLAYER_2;
     return ai_choose(game_position(),
                      defends_puzzle ? LEVEL_PERFECT : (level_t)store_setting(SETTING_LEVEL),
                      dice());
 }
 
-static void try_for_puzzle(void)
-{
-    const rules_t rules = game_position()->rules;
-    if (puzzle_try(&game.match, rules, game.puzzle_moves, dice()) &&
-        game_board()->marks[PLAYER_1] != last_puzzle) {
-        last_puzzle = game_board()->marks[PLAYER_1];
-        game.given_moves = game_position()->moves;
-        game.is_seeking_puzzle = false;
-        announce(EVENT_PUZZLE, game.puzzle_moves, 0);
-    } else {
-        match_start(&game.match, rules, PLAYER_1); /* so that no face shows the failure */
-    }
-}
-
-static bool is_computers_turn(void)
-{
-    return !is_over() && seats_is_computer(game_board()->mover);
-}
-
 void game_finish_thinking(void)
 {
-    while (game.is_seeking_puzzle) {
-        try_for_puzzle();
+    while (puzzles_are_seeking()) {
+        puzzles_seek(&game.match);
     }
-    if (is_computers_turn()) {
+    if (!is_over() && seats_is_computer(game_board()->mover)) {
         play(computers_choice());
-    }
-}
-
-static void answer_if_typed(void)
-{
-    if (game.source == FROM_CONSOLE && !game.is_seeking_puzzle) {
-        game_finish_thinking();
     }
 }
 
 void game_poll(void)
 {
-    if (game.is_seeking_puzzle) {
+    if (puzzles_are_seeking()) {
         clock_wake_within(0);
         /* Just after a reset, the dice are not yet random. */
         if (!hal_noise_is_running()) {
-            try_for_puzzle();
+            puzzles_seek(&game.match);
         }
-    } else if (deadline_has_passed(&game.since_move, PAUSE_MS)) {
+    } else if (game.source == FROM_CONSOLE || deadline_has_passed(&game.since_move, PAUSE_MS)) {
         game_finish_thinking();
     }
 }
@@ -180,11 +150,7 @@ void game_init(void)
     match_start(&game.match, (rules_t)store_setting(SETTING_RULES),
                 first == FIRST_ALTERNATE ? series.alternate_starter
                                          : (player_t)(first - FIRST_PLAYER_1));
-    if (store_setting(SETTING_PLAYERS) == PLAYERS_PUZZLE) {
-        const uint8_t level = store_setting(SETTING_LEVEL);
-        game.puzzle_moves = level < PUZZLE_LONGEST ? level + 1 : PUZZLE_LONGEST;
-        game.is_seeking_puzzle = true;
-    }
+    puzzles_begin();
 }
 
 void game_new(source_t source)
@@ -194,66 +160,72 @@ void game_new(source_t source)
     game_init();
     game.source = source;
     events_trace(TEXT("new game"), 0);
-    announce(EVENT_NEW_GAME, game.puzzle_moves, 0);
-    answer_if_typed();
+    announce(EVENT_NEW_GAME, puzzles_length(), 0);
 }
 
-OUT_OF_LINE static match_status_t request_move(ai_move_t move, source_t source)
+static void note_help(void)
 {
-    game.source = source;
-    const match_status_t status = play(move);
-    answer_if_typed();
-    return status;
+    game.was_helped[game_board()->mover] = true;
+}
+
+static match_status_t undo(void)
+{
+    const uint8_t moves = seats_is_computer(PLAYER_2) ? 2 : 1;
+    if (game_puzzle_moves() != 0 || match_undo(&game.match, moves) != MATCH_OK) {
+        return MATCH_NOTHING_TO_UNDO;
+    }
+    note_help(); /* the mover is now whoever made the move */
+    activity_interrupt(INTERRUPTION_PLAY);
+    announce(EVENT_UNDO, 0, 0);
+    return MATCH_OK;
+}
+
+/* Every request about the board comes through here, so none is ever for the computer's side. A move
+ * takes `cell`, and a hint gives it. */
+static match_status_t request(request_t kind, uint8_t *cell)
+{
+    game_finish_thinking();
+    if (is_over()) {
+        return MATCH_IS_OVER;
+    }
+    if (kind == REQUEST_MOVE) {
+        return play((ai_move_t){*cell, REASON_NONE});
+    }
+    if (kind == REQUEST_UNDO) {
+        return undo();
+    }
+    note_help();
+    if (kind == REQUEST_GO) {
+        return play(computers_choice());
+    }
+    *cell = cells_pick(ai_options(game_position(), LEVEL_PERFECT).cells, 0);
+    announce(EVENT_HINT, *cell, 0);
+    return MATCH_OK;
 }
 
 match_status_t game_move(uint8_t cell, source_t source)
 {
-    game_finish_thinking();
-    return request_move((ai_move_t){cell, REASON_NONE}, source);
-}
-
-/* Returns false if the game is over. */
-static bool help_mover(void)
-{
-    game_finish_thinking();
-    if (is_over()) {
-        return false;
-    }
-    game.was_helped[game_board()->mover] = true;
-    return true;
+    game.source = source;
+    return request(REQUEST_MOVE, &cell);
 }
 
 match_status_t game_go(void)
 {
-    return help_mover() ? request_move(computers_choice(), FROM_CONSOLE) : MATCH_IS_OVER;
+    game.source = FROM_CONSOLE;
+    return request(REQUEST_GO, NULL);
 }
 
 match_status_t game_undo(void)
 {
-    game_finish_thinking();
-    if (game_puzzle_moves() != 0) {
-        return MATCH_NOTHING_TO_UNDO;
-    }
-    const match_status_t status = match_undo(&game.match, seats_is_computer(PLAYER_2) ? 2 : 1);
-    if (status == MATCH_OK) {
-        help_mover(); /* the mover is now whoever made the move */
-        activity_interrupt(INTERRUPTION_PLAY);
-        announce(EVENT_UNDO, 0, 0);
-    }
-    return status;
+    return request(REQUEST_UNDO, NULL);
 }
 
 match_status_t game_hint(uint8_t *best_cell)
 {
-    if (!help_mover()) {
-        return MATCH_IS_OVER;
-    }
-    *best_cell = cells_pick(ai_options(game_position(), LEVEL_PERFECT).cells, 0);
-    announce(EVENT_HINT, *best_cell, 0);
-    return MATCH_OK;
+    return request(REQUEST_HINT, best_cell);
 }
 
-static void start_series(bool with_new_people, source_t source)
+OUT_OF_LINE static void start_series(bool with_new_people, source_t source)
 {
     if (with_new_people) {
         seats_clear();

@@ -23,8 +23,8 @@ typedef enum ONE_BYTE {
 const position_t *game_position(void);
 const board_t *game_board(void);
 
-/* True for a few passes after a new game is asked for, while the board is still empty. */
-bool game_is_seeking_puzzle(void);
+/* Whether that seat has had undo, a hint or `go` in this game. */
+bool game_was_helped(player_t seat);
 
 /* At a puzzle's starting position, the moves of player 1's that the win takes. Otherwise 0. */
 uint8_t game_puzzle_moves(void);

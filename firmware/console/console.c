@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "app/dice.h"
 #include "app/game.h"
+#include "app/puzzles.h"
 #include "app/store.h"
 #include "console/commands.h"
 #include "console/echo_guard.h"
@@ -190,7 +191,7 @@ static bool step(void)
     if (reply_continue() || speak_up()) {
         return true;
     }
-    if (game_is_seeking_puzzle()) {
+    if (puzzles_are_seeking()) {
         return true; /* the prompt comes after the board */
     }
     const echo_t echo = echo_guard_poll();
