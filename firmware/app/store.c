@@ -19,28 +19,15 @@ static bool decode(const uint8_t *bytes)
     return record_decode(&record, bytes);
 }
 
-/* There is no RAM for a second table, so a promise is credited for this moment and taken back. */
-static bool encode(void)
+/* What is saved is a copy, with the promise credited. Out of line, or main() would keep the copy.
+ */
+OUT_OF_LINE static bool encode(void)
 {
-    if (promised == NULL) {
-        return record_encode(&record, journal_record());
+    record_t saved = record;
+    if (promised != NULL) {
+        scores_credit(&saved.scores, promised);
     }
-    scores_t *const scores = &record.scores;
-    const uint8_t count = scores->count;
-    const uint8_t place = scores_find(scores, &promised->name);
-    score_t *const old_entry = &scores->entries[place < SCORES_CAPACITY ? place : place - 1];
-    const score_t old_score = *old_entry;
-
-    score_t *entry = &scores->entries[scores_credit(scores, promised)];
-    const bool has_changed = record_encode(&record, journal_record());
-
-    /* It can only have risen, so those that it passed move up again. */
-    for (; entry < old_entry; entry++) {
-        entry[0] = entry[1];
-    }
-    *old_entry = old_score;
-    scores->count = count;
-    return has_changed;
+    return record_encode(&saved, journal_record());
 }
 
 void store_init(void)
@@ -49,7 +36,7 @@ void store_init(void)
         record_reset(&record);
     }
     /* From here on the journal's copy is what a power cut would bring back. */
-    record_encode(&record, journal_record());
+    encode();
 }
 
 bool store_poll(void)
