@@ -62,8 +62,10 @@ static void enter_waiting_wins(void)
 
 void seats_hold_table(bool is_held)
 {
-    is_listing = is_held;
-    enter_waiting_wins();
+    if (is_listing != is_held) {
+        is_listing = is_held;
+        enter_waiting_wins();
+    }
 }
 
 void seats_set_name(player_t seat, const name_t *name)

@@ -63,9 +63,7 @@ static bool say_entry(uint8_t place)
     say_word(score->name.letters);
     say_number(score->points);
     say_number(score->wins);
-    const bool has_more = place + 1 < store_scores()->count;
-    seats_hold_table(has_more);
-    return has_more;
+    return place + 1 < store_scores()->count;
 }
 
 static bool print_score_line(uint8_t index)
@@ -89,6 +87,7 @@ static void list(reply_piece_t *print_line)
     if (store_scores()->count == 0) {
         say(TEXT("no scores yet\n"));
     } else {
+        seats_hold_table(true); /* console.c lets go, once the reply is out */
         reply_begin(print_line);
     }
 }

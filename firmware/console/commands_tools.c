@@ -14,12 +14,12 @@ static struct {
     random_t dice_before;
 } shuffle;
 
-/* There is no RAM to keep the numbers in, so every piece throws the same dice again. */
+/* There is no RAM to keep the numbers in, so every piece throws a copy of the same dice again. */
 static bool print_numbers(uint8_t index)
 {
     uint8_t numbers[LONGEST_SHUFFLE];
-    *dice() = shuffle.dice_before;
-    random_shuffle(dice(), numbers, shuffle.count);
+    random_t copy = shuffle.dice_before;
+    random_shuffle(&copy, numbers, shuffle.count);
 
     uint8_t next = index * NUMBERS_PER_PIECE;
     for (uint8_t left = NUMBERS_PER_PIECE; left > 0; left--) {
@@ -39,6 +39,8 @@ void command_shuffle(const char *arguments)
     if (read_number(arguments, TEXT("count"), 1, LONGEST_SHUFFLE, &count)) {
         shuffle.count = (uint8_t)count;
         shuffle.dice_before = *dice();
+        uint8_t numbers[LONGEST_SHUFFLE];
+        random_shuffle(dice(), numbers, shuffle.count);
         reply_begin(print_numbers);
     }
 }

@@ -8,6 +8,7 @@
 #include "app/dice.h"
 #include "app/game.h"
 #include "app/puzzles.h"
+#include "app/seats.h"
 #include "app/store.h"
 #include "console/commands.h"
 #include "console/echo_guard.h"
@@ -23,11 +24,17 @@
 
 enum { NO_LINE_ENDING_MS = 3000, TYPING_BURST = 24 };
 
+/* A line's round. Whatever else is printed takes TYPING back to PROMPT_DUE. */
+typedef enum ONE_BYTE {
+    PROMPT_DUE,
+    TYPING,       /* the screen ends with the prompt, and some of the line */
+    LINE_WAITING, /* finished; it runs once all that came before it has been told */
+    WATCHING,     /* it began a demo, whose end the prompt waits for */
+} state_t;
+
 static struct {
-    bool is_at_prompt;
-    uint8_t echoed; /* characters of the line that the screen shows after the prompt */
-    bool has_line;  /* finished, but not yet run */
-    bool awaits_demo;
+    state_t state;
+    uint8_t echoed; /* while TYPING, the characters of the line that the screen shows */
     bool has_work;
     bool has_advised;
     stopwatch_t since_byte;
@@ -50,11 +57,10 @@ void console_init(void)
 
 static void leave_prompt(void)
 {
-    if (self.is_at_prompt) {
+    if (self.state == TYPING) {
         say_char('\n');
+        self.state = PROMPT_DUE;
     }
-    self.is_at_prompt = false;
-    self.echoed = 0;
 }
 
 /* Begins whatever wants saying without having been typed, on a fresh line. */
@@ -82,19 +88,14 @@ static void prompt(void)
         say_icon(game_board()->mover);
     }
     say(TEXT("> "));
-    self.is_at_prompt = true;
+    self.state = TYPING;
+    self.echoed = 0;
 }
 
-/* Brings the screen one step closer to the prompt and the line as it stands. */
-static bool update_screen(void)
+/* Brings the screen one step closer to the line as it stands. */
+static bool echo_typing(void)
 {
-    if (!self.is_at_prompt) {
-        /* Whoever sees the prompt may close the port, and opening it again resets an Uno. */
-        if (store_is_saving_scores()) {
-            return false;
-        }
-        prompt();
-    } else if (self.echoed < editor_length()) {
+    if (self.echoed < editor_length()) {
         const char character = editor_text()[self.echoed++];
         say_char(character == EDITOR_NOT_TEXT ? '?' : character);
     } else if (self.echoed > editor_length()) {
@@ -123,7 +124,7 @@ static void finish_line(line_status_t status)
     app_input_arrived(FROM_CONSOLE);
 
     if (status == LINE_READY) {
-        self.has_line = true;
+        self.state = LINE_WAITING;
     } else if (status == LINE_TOO_LONG) {
         refuse(TEXT("the line is too long, the limit is 120 characters"));
         commands_end_refusal(editor_text());
@@ -154,7 +155,7 @@ static bool read_byte(void)
     if (byte == HAL_UART_LOST) {
         editor_note_loss();
     } else {
-        if (!self.is_at_prompt && !editor_is_padding((uint8_t)byte)) {
+        if (self.state == PROMPT_DUE && !editor_is_padding((uint8_t)byte)) {
             prompt(); /* more input does not wait for a save */
         }
         echo_guard_see((uint8_t)byte);
@@ -168,7 +169,7 @@ static bool read_byte(void)
 
 /* Lines typed during a demo wait for its end. Ctrl-C overtakes them and, as in a shell, throws
  * them away. */
-static bool await_demo(void)
+static void look_for_ctrl_c(void)
 {
     if (hal_uart_holds(EDITOR_CTRL_C)) {
         /* In an overflow, the Ctrl-C itself may be lost before we reach it. */
@@ -181,35 +182,51 @@ static bool await_demo(void)
         }
         app_input_arrived(FROM_CONSOLE);
     }
-    self.awaits_demo = activity_current() == ACTIVITY_DEMO;
-    return !self.awaits_demo;
+}
+
+static bool follow_line(void)
+{
+    switch (self.state) {
+    case PROMPT_DUE:
+        /* Whoever sees the prompt may close the port, and opening it again resets an Uno. */
+        if (store_is_saving_scores()) {
+            return read_byte();
+        }
+        prompt();
+        break;
+    case TYPING:
+        return echo_typing() || read_byte();
+    case LINE_WAITING:
+        commands_run(editor_text());
+        self.state = activity_current() == ACTIVITY_DEMO ? WATCHING : PROMPT_DUE;
+        break;
+    case WATCHING:
+        look_for_ctrl_c();
+        if (activity_current() == ACTIVITY_DEMO) {
+            return false;
+        }
+        self.state = PROMPT_DUE;
+        break;
+    }
+    return true;
 }
 
 /* Does one small job, and returns false if there was none. */
 static bool step(void)
 {
-    if (reply_continue() || speak_up()) {
+    if (reply_continue()) {
         return true;
     }
-    if (puzzles_are_seeking()) {
-        return true; /* the prompt comes after the board */
+    seats_hold_table(false);
+    if (speak_up() || puzzles_are_seeking()) { /* the prompt comes after a puzzle's board */
+        return true;
     }
     const echo_t echo = echo_guard_poll();
     if (echo == ECHO_FOUND) {
         editor_feed(EDITOR_CTRL_C);
-        self.is_at_prompt = false;
-        self.echoed = 0;
+        self.state = PROMPT_DUE;
     }
-    if (echo != ECHO_NONE) {
-        return false;
-    }
-    if (self.has_line) {
-        self.has_line = false;
-        commands_run(editor_text());
-        self.awaits_demo = activity_current() == ACTIVITY_DEMO;
-        return true;
-    }
-    return self.awaits_demo ? await_demo() : update_screen() || read_byte();
+    return echo == ECHO_NONE && follow_line();
 }
 
 /* One step for each pass keeps the keypad's wait short, however much there is to print. Only typing
@@ -228,7 +245,7 @@ void console_poll(void)
         if (!self.has_work) {
             return;
         }
-        if (!self.is_at_prompt) {
+        if (self.state != TYPING) {
             break;
         }
     }
