@@ -119,6 +119,7 @@ static char *skip_prompts(char *line)
 
 void commands_run(char *line)
 {
+    reply_begin_line();
     line = skip_prompts(line);
     words_tidy(line);
     if (*line == '\0') {

@@ -15,15 +15,13 @@ static struct {
     uint8_t best_cell;
 } hint;
 
-/* Returns whether the request was granted. */
-static bool explain(match_status_t status)
+static void explain(match_status_t status)
 {
     if (status == MATCH_IS_OVER) {
         refuse(TEXT("the game is over, type new for another\n"));
     } else if (status == MATCH_NOTHING_TO_UNDO) {
         refuse(TEXT("nothing to undo\n"));
     }
-    return status == MATCH_OK;
 }
 
 /* Leaves just the numbers of "1,1" or "(1, 1)", and returns how many commas there were. */
@@ -42,7 +40,7 @@ static uint8_t strip_punctuation(char *line)
     return commas;
 }
 
-/* Returns NO_CELL after a refusal. */
+/* Meaningless after a refusal. */
 static uint8_t read_cell(char *line)
 {
     const uint8_t commas = strip_punctuation(line);
@@ -53,25 +51,20 @@ static uint8_t read_cell(char *line)
         return NO_CELL;
     }
 
-    uint16_t first = 0;
     if (count == 1) {
-        return read_number(line, TEXT("cell"), 1, CELL_COUNT, &first) ? (uint8_t)(first - 1)
-                                                                      : NO_CELL;
+        return (uint8_t)(read_number(line, TEXT("cell"), 1, CELL_COUNT) - 1);
     }
     const uint8_t origin = store_setting(SETTING_ORIGIN);
     const uint8_t highest = (uint8_t)(origin + SIDE - 1);
-    uint16_t second = 0;
-    if (!read_number(line, TEXT("row"), origin, highest, &first) ||
-        !read_number(word_next(line), TEXT("column"), origin, highest, &second)) {
-        return NO_CELL;
-    }
-    return (uint8_t)((first - origin) * SIDE + second - origin);
+    const uint8_t row = (uint8_t)read_number(line, TEXT("row"), origin, highest);
+    const uint8_t column = (uint8_t)read_number(word_next(line), TEXT("column"), origin, highest);
+    return (uint8_t)((row - origin) * SIDE + column - origin);
 }
 
 void command_move(char *line)
 {
     const uint8_t cell = read_cell(line);
-    if (cell == NO_CELL) {
+    if (line_is_refused()) {
         return;
     }
     const match_status_t status = game_move(cell, FROM_CONSOLE);
@@ -134,7 +127,8 @@ static bool print_hint_line(uint8_t index)
 void command_hint(const char *arguments)
 {
     (void)arguments;
-    if (explain(game_hint(&hint.best_cell))) {
+    explain(game_hint(&hint.best_cell));
+    if (!line_is_refused()) {
         hint.position = *game_position();
         reply_begin(print_hint_line);
     }

@@ -1,6 +1,4 @@
 /* The commands for names and highscores. */
-#include <string.h>
-
 #include "app/seats.h"
 #include "app/store.h"
 #include "console/commands.h"
@@ -9,17 +7,16 @@
 #include "console/words.h"
 #include "io/serial.h"
 
-/* Returns false after a refusal. */
-static bool read_name(const char *word, name_t *name)
+/* Fills in an empty name, or refuses the word. */
+static void read_name(const char *word, name_t *name)
 {
-    memset(name, 0, sizeof *name);
     const uint8_t length = word_length(word);
     for (uint8_t i = 0; i < length; i++) {
         const char letter = to_upper(word[i]);
         if (!is_capital(letter)) {
             refuse(TEXT("a name is one to three letters A-Z, not %\n"));
             say_word(word);
-            return false;
+            return;
         }
         if (i < NAME_LETTERS) {
             name->letters[i] = letter;
@@ -28,27 +25,26 @@ static bool read_name(const char *word, name_t *name)
     if (length > NAME_LETTERS) {
         refuse(TEXT("a name has at most three letters, try %\n"));
         say_word(name->letters);
-        return false;
     }
-    return true;
 }
 
 void command_name(const char *arguments)
 {
     player_t seat = seats_last_winner();
     if (words_count(arguments) == 2) {
-        uint16_t number = 0;
-        if (!read_number(arguments, TEXT("seat"), 1, PLAYER_COUNT, &number)) {
+        seat = (player_t)(read_number(arguments, TEXT("seat"), 1, PLAYER_COUNT) - 1);
+        if (line_is_refused()) {
             return;
         }
-        seat = (player_t)(number - 1);
         arguments = word_next(arguments);
     }
-
-    name_t name;
     if (seats_is_computer(seat)) {
         refuse(TEXT("seat 2 is the computer, set players 2 first\n"));
-    } else if (read_name(arguments, &name)) {
+        return;
+    }
+    name_t name = {0};
+    read_name(arguments, &name);
+    if (!line_is_refused()) {
         seats_set_name(seat, &name);
         say(TEXT("% is %\n"));
         say_icon(seat);
@@ -112,11 +108,12 @@ void command_backup(const char *arguments)
 
 void command_restore(const char *arguments)
 {
-    score_t score;
+    score_t score = {0};
     const char *const points = word_next(arguments);
-    if (!read_name(arguments, &score.name) ||
-        !read_number(points, TEXT("points"), 0, UINT16_MAX, &score.points) ||
-        !read_number(word_next(points), TEXT("wins"), 0, UINT16_MAX, &score.wins)) {
+    read_name(arguments, &score.name);
+    score.points = read_number(points, TEXT("points"), 0, UINT16_MAX);
+    score.wins = read_number(word_next(points), TEXT("wins"), 0, UINT16_MAX);
+    if (line_is_refused()) {
         return;
     }
     const scores_status_t status = store_restore_score(&score);

@@ -35,9 +35,8 @@ static bool print_numbers(uint8_t index)
 
 void command_shuffle(const char *arguments)
 {
-    uint16_t count = 0;
-    if (read_number(arguments, TEXT("count"), 1, LONGEST_SHUFFLE, &count)) {
-        shuffle.count = (uint8_t)count;
+    shuffle.count = (uint8_t)read_number(arguments, TEXT("count"), 1, LONGEST_SHUFFLE);
+    if (!line_is_refused()) {
         shuffle.dice_before = *dice();
         uint8_t numbers[LONGEST_SHUFFLE];
         random_shuffle(dice(), numbers, shuffle.count);
@@ -47,8 +46,8 @@ void command_shuffle(const char *arguments)
 
 void command_seed(const char *arguments)
 {
-    uint16_t seed = 0;
-    if (read_number(arguments, TEXT("seed"), 0, UINT16_MAX, &seed)) {
+    const uint16_t seed = read_number(arguments, TEXT("seed"), 0, UINT16_MAX);
+    if (!line_is_refused()) {
         dice_seed(seed);
     }
 }

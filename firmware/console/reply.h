@@ -20,7 +20,12 @@ bool reply_continue(void);
 /* Starts the line of a refusal. Blanks in `cause` are filled as for say(). */
 void refuse(text_t cause);
 
-/* Reads a number from `least` to `most`, or refuses it as the `what` and returns false. */
-bool read_number(const char *word, text_t what, uint16_t least, uint16_t most, uint16_t *number);
+/* Reads a number from `least` to `most`, or refuses it as the `what`. A line gets one refusal, so a
+ * command may read all its numbers, and then ask once whether they are good. */
+uint16_t read_number(const char *word, text_t what, uint16_t least, uint16_t most);
+bool line_is_refused(void);
+
+/* Call it before running a line. */
+void reply_begin_line(void);
 
 #endif

@@ -63,7 +63,7 @@ bool word_is(const char *word, text_t text)
     return word_place(word, text, 1) == 0;
 }
 
-number_status_t word_to_number(const char *word, uint16_t *number)
+number_t word_to_number(const char *word)
 {
     number_status_t status = *word == '-' ? NUMBER_OUT_OF_RANGE : NUMBER_OK;
     if (*word == '-' || *word == '+') {
@@ -73,7 +73,7 @@ number_status_t word_to_number(const char *word, uint16_t *number)
     do {
         const uint8_t digit = (uint8_t)(*word - '0');
         if (digit > 9) {
-            return NUMBER_MALFORMED;
+            return (number_t){0, NUMBER_MALFORMED};
         }
         const uint16_t next = (uint16_t)(value * 10U + digit);
         if (value > UINT16_MAX / 10 || next < digit) {
@@ -81,6 +81,5 @@ number_status_t word_to_number(const char *word, uint16_t *number)
         }
         value = next;
     } while (!ends_word(*++word));
-    *number = value;
-    return status;
+    return (number_t){value, status};
 }
