@@ -10,6 +10,19 @@
 #include "services/selftest.h"
 #include "services/wiring.h"
 
+static const FLASH text_t wordings[] = {
+    [REPORT_BEGUN] = TABLE_TEXT("buzzer on %%. To end, hold a key for 2 s or press Enter\n"),
+    [REPORT_LED] = TABLE_TEXT("LED %%, from %% to %%\n"),
+    [REPORT_KEY] = TABLE_TEXT("key %, row %% and column %%\n"),
+    [REPORT_RIBBON_GOOD] = TABLE_TEXT("the ribbon is the right way round\n"),
+    [REPORT_RIBBON_REVERSED] = TABLE_TEXT("if that was key 1, the ribbon is reversed\n"),
+    [REPORT_WRONG_KEY] = TABLE_TEXT("that was not key 1, which joins %% and %%\n"),
+    [REPORT_STUCK_KEY] = TABLE_TEXT("key % is stuck, row %% and column %%\n"),
+    [REPORT_SHORT] = TABLE_TEXT("%% and %% are shorted\n"),
+    [REPORT_SILENT_LINE] = TABLE_TEXT("no key seen on %%; if you tried one, that wire is off\n"),
+    [REPORT_ENDED] = TABLE_TEXT("ended\n"),
+};
+
 static report_t report;
 
 /* Fills two blanks. */
@@ -24,69 +37,53 @@ static void say_line(uint8_t line)
     say_pin(wiring_keypad_pin(line));
 }
 
-static void print_led(void)
+static void say_led(void)
 {
     const bool is_green = report.subject >= CELL_COUNT;
     const uint8_t cell = report.subject % CELL_COUNT;
-    say(TEXT("LED %%, from %% to %%\n"));
     say_counting_from_1(cell);
     say_text(is_green ? TEXT(" green") : hal_leds_have_colour() ? TEXT(" red") : TEXT(""));
     say_pin(wiring_anode_pin(cell, is_green));
     say_pin(wiring_cathode_pin(cell, is_green));
 }
 
-static void print_key(text_t remark)
+static void say_lines_of(uint8_t key)
 {
-    say(TEXT("key %%, row %% and column %%\n"));
-    say_char(wiring_key_legend(report.subject));
-    say_text(remark);
-    say_line(report.subject / HAL_KEYPAD_SIDE);
-    say_line(HAL_KEYPAD_SIDE + report.subject % HAL_KEYPAD_SIDE);
+    say_line(key / HAL_KEYPAD_SIDE);
+    say_line(HAL_KEYPAD_SIDE + key % HAL_KEYPAD_SIDE);
 }
 
 static bool tell(uint8_t index)
 {
     say(TEXT("test: "));
+    if (index > 0) {
+        say(TEXT("press key 1, then every other key\n"));
+        return false;
+    }
+    say(wordings[report.kind]);
     switch (report.kind) {
     case REPORT_BEGUN:
-        if (index == 0) {
-            say(TEXT("buzzer on %%. To end, hold a key for 2 s or press Enter\n"));
-            say_pin(wiring_buzzer_pin());
-            return true;
-        }
-        say(TEXT("press key 1, then every other key\n"));
-        break;
+        say_pin(wiring_buzzer_pin());
+        return true;
     case REPORT_LED:
-        print_led();
+        say_led();
         break;
     case REPORT_KEY:
-        print_key(TEXT(""));
-        break;
     case REPORT_STUCK_KEY:
-        print_key(TEXT(" is stuck"));
-        break;
-    case REPORT_RIBBON_GOOD:
-        say(TEXT("the ribbon is the right way round\n"));
-        break;
-    case REPORT_RIBBON_REVERSED:
-        say(TEXT("if that was key 1, the ribbon is reversed\n"));
+        say_char(wiring_key_legend(report.subject));
+        say_lines_of(report.subject);
         break;
     case REPORT_WRONG_KEY:
-        say(TEXT("that was not key 1, which joins %% and %%\n"));
-        say_line(0);
-        say_line(HAL_KEYPAD_SIDE);
+        say_lines_of(0);
         break;
     case REPORT_SHORT:
-        say(TEXT("%% and %% are shorted\n"));
         say_line(report.subject / KEYSCAN_LINES);
         say_line(report.subject % KEYSCAN_LINES);
         break;
     case REPORT_SILENT_LINE:
-        say(TEXT("no key seen on %%; if you tried one, that wire is off\n"));
         say_line(report.subject);
         break;
-    case REPORT_ENDED:
-        say(TEXT("ended\n"));
+    default:
         break;
     }
     return false;
