@@ -7,6 +7,7 @@
 enum { CHARACTER_MS = 500, ENTRY_SIZE = sizeof "16 ABC 65535  " };
 
 static uint8_t place;
+static char text[ENTRY_SIZE];
 
 static void enter(void)
 {
@@ -32,7 +33,7 @@ static void press(char key)
 }
 
 /* Returns the length. */
-static uint8_t write_entry(char text[ENTRY_SIZE])
+static uint8_t write_entry(void)
 {
     const score_t *const score = &store_scores()->entries[place];
     char *end = decimal_write(text, place + 1);
@@ -53,9 +54,9 @@ static void tick(void)
     if (place >= store_scores()->count) {
         place = 0; /* the console has removed it */
     }
-    char text[ENTRY_SIZE];
-    if (screen_age() >= write_entry(text) * CHARACTER_MS) {
+    if (screen_age() >= write_entry() * CHARACTER_MS) {
         step(true);
+        write_entry();
     }
 }
 
@@ -64,8 +65,6 @@ static void draw(void)
     if (store_scores()->count == 0) {
         canvas_glyph('-');
     } else {
-        char text[ENTRY_SIZE];
-        write_entry(text);
         canvas_spell(text, screen_age(), CHARACTER_MS);
     }
 }
