@@ -1,6 +1,7 @@
 /* Seeds the random choices. */
 #include "app/dice.h"
 
+#include "flash.h"
 #include "hal/clock.h"
 #include "hal/noise.h"
 #include "io/clock.h"
@@ -8,7 +9,7 @@
 static random_t generator;
 static bool is_seeded;
 
-static void stir(uint16_t noise)
+OUT_OF_LINE static void stir(uint16_t noise)
 {
     if (!is_seeded) {
         random_stir(&generator, noise);

@@ -52,7 +52,7 @@ bool events_next(reader_t reader, event_t *event)
     if (unread == 0) {
         return false;
     }
-    *event = self.ring[self.next >= unread ? self.next - unread : self.next + RING_SIZE - unread];
+    *event = self.ring[(uint8_t)(self.next + RING_SIZE - unread) % RING_SIZE];
     self.unread[reader]--;
     return true;
 }

@@ -9,21 +9,22 @@
 #define COUNTER_STEP UINT32_C(0x9E3779B9)
 #define MULTIPLIER   UINT32_C(0x045D9F3B)
 
-OUT_OF_LINE static uint32_t mix(uint32_t value)
+OUT_OF_LINE static uint32_t step(random_t *random)
 {
+    random->state += COUNTER_STEP;
+    uint32_t value = random->state;
     value = (value ^ (value >> 16)) * MULTIPLIER;
     return (value ^ (value >> 16)) * MULTIPLIER;
 }
 
 void random_stir(random_t *random, uint16_t noise)
 {
-    random->state = mix(random->state + COUNTER_STEP) + noise;
+    random->state = step(random) + noise;
 }
 
 OUT_OF_LINE uint16_t random_next(random_t *random)
 {
-    random->state += COUNTER_STEP;
-    return (uint16_t)(mix(random->state) >> 16);
+    return (uint16_t)(step(random) >> 16);
 }
 
 uint8_t random_below(random_t *random, uint8_t bound)

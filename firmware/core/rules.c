@@ -29,6 +29,11 @@ cells_t rules_lines(cells_t marks)
     return complete;
 }
 
+cells_t rules_last_line(const board_t *board)
+{
+    return rules_lines(board->marks[rules_opponent(board->mover)]);
+}
+
 cells_t rules_completing(cells_t marks)
 {
     cells_t completing = 0;

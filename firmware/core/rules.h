@@ -75,6 +75,9 @@ void rules_play(position_t *position, uint8_t cell);
 /* The cells of every complete line in `marks`. */
 cells_t rules_lines(cells_t marks);
 
+/* The cells of the lines that the last move made. */
+cells_t rules_last_line(const board_t *board);
+
 /* The cells, empty or not, that would complete a line of `marks`. */
 cells_t rules_completing(cells_t marks);
 

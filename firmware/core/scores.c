@@ -62,17 +62,16 @@ static uint8_t replace(scores_t *scores, uint8_t place, const score_t *score)
         if (memcmp(entry, score, sizeof *score) == 0) {
             return place; /* it got nowhere new, so it keeps its seniority */
         }
-        scores->count--;
-        memmove(entry, entry + 1, (size_t)(scores->count - place) * sizeof *entry);
+        for (scores->count--; place < scores->count; place++, entry++) {
+            *entry = entry[1];
+        }
     }
     if (score->wins == 0) {
         return scores->count;
     }
 
-    place = scores->count++;
-    for (entry = &scores->entries[place]; place > 0 && outranks(score, entry - 1); entry--) {
+    for (scores->count++; place > 0 && outranks(score, entry - 1); place--, entry--) {
         *entry = entry[-1];
-        place--;
     }
     *entry = *score;
     return place;

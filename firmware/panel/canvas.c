@@ -98,7 +98,7 @@ static void recall_result(const board_t *board)
     if (board->outcome == OUTCOME_DRAW) {
         canvas_paint(RIM, INK_AMBER, BRIGHTNESS_FULL);
     } else {
-        canvas_paint(rules_lines(board->marks[last_mover]), (ink_t)last_mover, BRIGHTNESS_FULL);
+        canvas_paint(rules_last_line(board), (ink_t)last_mover, BRIGHTNESS_FULL);
     }
 }
 

@@ -47,7 +47,7 @@ static void show_result(const board_t *board, cue_t cue)
     if (board->outcome == OUTCOME_DRAW) {
         cues_play(CUE_DRAW);
     } else {
-        cues_play_in(cue, rules_lines(board->marks[last_mover]),
+        cues_play_in(cue, rules_last_line(board),
                      cue == CUE_ASSISTED_WIN ? INK_AMBER : (ink_t)last_mover);
     }
 }
