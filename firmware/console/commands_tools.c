@@ -2,45 +2,38 @@
 #include "app/activity.h"
 #include "app/dice.h"
 #include "console/commands.h"
+#include "console/editor.h"
 #include "console/reply.h"
 #include "hal/system.h"
 #include "io/serial.h"
 #include "services/wiring.h"
 
-enum { LONGEST_SHUFFLE = 100, NUMBERS_PER_PIECE = 25 };
+enum { LONGEST_SHUFFLE = 100 };
 
-static struct {
-    uint8_t count;
-    random_t dice_before;
-} shuffle;
+_Static_assert((int)LONGEST_SHUFFLE <= (int)EDITOR_CAPACITY, "the numbers must fit in the line");
 
-/* There is no RAM to keep the numbers in, so every piece throws a copy of the same dice again. */
-static bool print_numbers(uint8_t index)
+static uint8_t shuffle_count;
+
+/* No line is read until a reply is out, so the numbers can take the place of the typed one. */
+static uint8_t *shuffled(void)
 {
-    uint8_t numbers[LONGEST_SHUFFLE];
-    random_t copy = shuffle.dice_before;
-    random_shuffle(&copy, numbers, shuffle.count);
+    return (uint8_t *)editor_text();
+}
 
-    uint8_t next = index * NUMBERS_PER_PIECE;
-    for (uint8_t left = NUMBERS_PER_PIECE; left > 0; left--) {
-        say_number(numbers[next++]);
-        if (next == shuffle.count) {
-            say_char('\n');
-            return false;
-        }
-        say_char(' ');
-    }
-    return true;
+static bool print_number(uint8_t index)
+{
+    say_number(shuffled()[index]);
+    const bool has_more = index + 1 < shuffle_count;
+    say_char(has_more ? ' ' : '\n');
+    return has_more;
 }
 
 void command_shuffle(const char *arguments)
 {
-    shuffle.count = (uint8_t)read_number(arguments, TEXT("count"), 1, LONGEST_SHUFFLE);
+    shuffle_count = (uint8_t)read_number(arguments, TEXT("count"), 1, LONGEST_SHUFFLE);
     if (!line_is_refused()) {
-        shuffle.dice_before = *dice();
-        uint8_t numbers[LONGEST_SHUFFLE];
-        random_shuffle(dice(), numbers, shuffle.count);
-        reply_begin(print_numbers);
+        random_shuffle(dice(), shuffled(), shuffle_count);
+        reply_begin(print_number);
     }
 }
 
