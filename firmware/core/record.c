@@ -26,10 +26,13 @@ static uint16_t get_count(const uint8_t *bytes)
     return (uint16_t)(bytes[0] | (uint16_t)bytes[1] << 8);
 }
 
-static bool overwrite(uint8_t *bytes, const uint8_t *with, uint8_t size)
+OUT_OF_LINE static bool overwrite(uint8_t *bytes, const uint8_t *with, uint8_t size)
 {
-    const bool differs = memcmp(bytes, with, size) != 0;
-    memcpy(bytes, with, size);
+    bool differs = false;
+    for (; size > 0; size--) {
+        differs |= *bytes != *with;
+        *bytes++ = *with++;
+    }
     return differs;
 }
 
