@@ -45,14 +45,11 @@ static const FLASH entry_t commands[] = {
 
 static bool print_help_line(uint8_t index)
 {
-    text_reader_t reader;
-    text_open(&reader, commands[index].help);
-    uint8_t column = 0;
-    for (char character = '\0'; (character = text_read(&reader)) != '\0';) {
-        do {
-            say_char(character == '\t' ? ' ' : character);
-        } while (++column <= HELP_COLUMN && character == '\t');
+    const text_t help = commands[index].help;
+    for (uint8_t column = say_field(help, '\t', 0); column <= HELP_COLUMN; column++) {
+        say_char(' ');
     }
+    say_field(help, '\t', 1);
     say_char('\n');
     return index + 1U < COUNT_OF(commands);
 }
@@ -96,7 +93,7 @@ static void run(const FLASH entry_t *command, const char *line)
     const bool are_too_few = count < command->fewest_arguments;
     refuse(TEXT("too % words, use: %"));
     say_text(are_too_few ? TEXT("few") : TEXT("many"));
-    say_until(command->help, command->most_arguments == 0 ? ' ' : '\t');
+    say_field(command->help, command->most_arguments == 0 ? ' ' : '\t', 0);
     commands_end_refusal(are_too_few ? "" : line);
 }
 

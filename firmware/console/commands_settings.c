@@ -21,7 +21,7 @@ static bool print_next_name(uint8_t index)
         say(TEXT("defaults\n"));
         return false;
     }
-    say_until(setting_words((setting_t)index), ' ');
+    say_setting_word((setting_t)index, 0);
     return true;
 }
 
@@ -40,7 +40,6 @@ static uint8_t read_value(setting_t setting, const char *word)
 
 static void refuse_value(setting_t setting, settings_status_t status)
 {
-    const text_t words = setting_words(setting);
     if (status == SETTINGS_GRID_ICON) {
         refuse(TEXT("| and - draw the grid, so they cannot be icons\n"));
     } else if (status == SETTINGS_SAME_ICON) {
@@ -50,9 +49,13 @@ static void refuse_value(setting_t setting, settings_status_t status)
     } else if (settings_choices(setting) == 0) {
         refuse(TEXT("an icon is one visible character\n"));
     } else {
-        refuse(TEXT("% must be one of: %\n"));
-        say_until(words, ' ');
-        say_part(words, 1, '\0');
+        refuse(TEXT("% must be one of:"));
+        say_setting_word(setting, 0);
+        for (uint8_t choice = 1; choice <= settings_choices(setting); choice++) {
+            say_char(' ');
+            say_setting_word(setting, choice);
+        }
+        say_char('\n');
     }
 }
 

@@ -57,14 +57,19 @@ OUT_OF_LINE text_t setting_words(setting_t setting)
     return words_of[setting];
 }
 
+void say_setting_word(setting_t setting, uint8_t index)
+{
+    say_field(setting_words(setting), ' ', index);
+}
+
 void print_setting(setting_t setting)
 {
     const uint8_t value = store_setting(setting);
     say(TEXT("% %\n"));
-    say_until(words_of[setting], ' ');
+    say_setting_word(setting, 0);
     if (settings_choices(setting) == 0) {
         say_char((char)value);
     } else {
-        say_part(words_of[setting], value + 1, ' ');
+        say_setting_word(setting, value + 1);
     }
 }

@@ -16,6 +16,9 @@ void print_board(const board_t *board);
 /* The setting's name followed by its values in their order, with spaces between. */
 text_t setting_words(setting_t setting);
 
+/* Fills a blank with one of those words, counted from 0. */
+void say_setting_word(setting_t setting, uint8_t index);
+
 /* A `NAME VALUE` line. */
 void print_setting(setting_t setting);
 

@@ -24,20 +24,15 @@ static void put(char character)
     hal_uart_write((uint8_t)character);
 }
 
-/* Returns whether it stopped at `end`, rather than with the text. */
-static bool put_until(text_reader_t *reader, char end)
-{
-    char character = '\0';
-    while ((character = text_read(reader)) != '\0' && character != end) {
-        put(character);
-    }
-    return character != '\0';
-}
-
+/* Prints on, up to the next blank or the end. */
 static void close_blank(void)
 {
     if (has_open_blank) {
-        has_open_blank = put_until(&sentence, '%');
+        char character = '\0';
+        while ((character = text_read(&sentence)) != '\0' && character != '%') {
+            put(character);
+        }
+        has_open_blank = character == '%';
     }
 }
 
@@ -45,7 +40,8 @@ void say(text_t text)
 {
     assert(!has_open_blank);
     text_open(&sentence, text);
-    has_open_blank = put_until(&sentence, '%');
+    has_open_blank = true; /* as if it began with one, which stays empty */
+    close_blank();
 }
 
 void say_char(char character)
@@ -73,23 +69,25 @@ void say_number(uint16_t number)
     say_word(digits);
 }
 
-void say_part(text_t text, uint8_t skip, char end)
+uint8_t say_field(text_t text, char separator, uint8_t index)
 {
     text_reader_t reader;
     text_open(&reader, text);
-    while (skip > 0) {
-        skip -= text_read(&reader) == ' ';
+    uint8_t field = 0;
+    uint8_t length = 0;
+    for (char character = '\0'; (character = text_read(&reader)) != '\0';) {
+        if (character == separator) {
+            field++;
+        } else if (field == index) {
+            put(character);
+            length++;
+        }
     }
-    put_until(&reader, end);
     close_blank();
+    return length;
 }
 
-OUT_OF_LINE void say_until(text_t text, char end)
+OUT_OF_LINE void say_text(text_t text)
 {
-    say_part(text, 0, end);
-}
-
-void say_text(text_t text)
-{
-    say_until(text, '\0');
+    say_field(text, '\0', 0);
 }

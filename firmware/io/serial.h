@@ -32,11 +32,10 @@ void say_number(uint16_t number);
 /* A word ends at a space or at the end of its string. A long one is cut short, with "...". */
 void say_word(const char *word);
 
-/* Prints `text` up to the character `end`, or to its own end. */
-void say_until(text_t text, char end);
 void say_text(text_t text);
 
-/* As say_until(), after leaving out the first `skip` words. The text must have more than that. */
-void say_part(text_t text, uint8_t skip, char end);
+/* Prints one of the parts that `separator` divides a text into, counted from 0, and returns its
+ * length. */
+uint8_t say_field(text_t text, char separator, uint8_t index);
 
 #endif
