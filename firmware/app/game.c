@@ -62,7 +62,7 @@ static bool is_over(void)
     return game_board()->outcome != OUTCOME_OPEN;
 }
 
-static void announce(event_kind_t kind, uint8_t subject, uint8_t detail)
+OUT_OF_LINE static void announce(event_kind_t kind, uint8_t subject, uint8_t detail)
 {
     events_announce(kind, game_board(), subject, detail);
 }
@@ -163,7 +163,7 @@ void game_new(source_t source)
     announce(EVENT_NEW_GAME, puzzles_length(), 0);
 }
 
-static void note_help(void)
+OUT_OF_LINE static void note_help(void)
 {
     game.was_helped[game_board()->mover] = true;
 }
@@ -203,7 +203,7 @@ static match_status_t request(request_t kind, uint8_t *cell)
     return MATCH_OK;
 }
 
-match_status_t game_move(uint8_t cell, source_t source)
+OUT_OF_LINE match_status_t game_move(uint8_t cell, source_t source)
 {
     game.source = source;
     return request(REQUEST_MOVE, &cell);
@@ -215,7 +215,7 @@ match_status_t game_go(void)
     return request(REQUEST_GO, NULL);
 }
 
-match_status_t game_undo(void)
+OUT_OF_LINE match_status_t game_undo(void)
 {
     return request(REQUEST_UNDO, NULL);
 }

@@ -147,7 +147,7 @@ static bool swallow_utf8(uint8_t byte)
     return true;
 }
 
-OUT_OF_LINE bool editor_is_padding(uint8_t byte)
+bool editor_is_padding(uint8_t byte)
 {
     return byte == '\0' || (self.follows_cr && byte == '\n');
 }

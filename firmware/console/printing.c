@@ -10,12 +10,12 @@
 
 static const FLASH text_t words_of[] = {FOR_EACH_SETTING(AS_WORDS, AFTER_A_SPACE)};
 
-OUT_OF_LINE void say_icon(player_t player)
+void say_icon(player_t player)
 {
     say_char((char)store_setting((setting_t)(SETTING_ICON_1 + player)));
 }
 
-OUT_OF_LINE void say_counting_from_1(uint8_t index)
+void say_counting_from_1(uint8_t index)
 {
     say_number(index + 1);
 }

@@ -29,7 +29,7 @@ __attribute__((always_inline)) static inline cells_t carried(cells_t image, cell
     return image;
 }
 
-OUT_OF_LINE static cells_t rows_to_rim(cells_t cells)
+static cells_t rows_to_rim(cells_t cells)
 {
     cells_t image = carried(cells & 0107, cells, 3, 7);
     image = carried(image, cells, 4, HUB);
@@ -54,7 +54,7 @@ __attribute__((always_inline)) static inline uint8_t turned(uint8_t rim)
 }
 
 /* In the diagonal through 0 and 4. */
-OUT_OF_LINE static uint8_t mirrored(uint8_t rim)
+static uint8_t mirrored(uint8_t rim)
 {
     const uint8_t swapped = (uint8_t)(rim << 4 | rim >> 4);
     return (uint8_t)((rim & 0x11) | (swapped & 0x44) | (swapped & 0x22) << 2 |

@@ -16,7 +16,7 @@ static void play(uint8_t *after, const uint8_t *trail, uint8_t cell)
     memcpy(&after[MY_NEWEST], trail, TRAIL_LENGTH - 1);
 }
 
-OUT_OF_LINE static bool is_empty(const uint8_t *trail, uint8_t cell)
+static bool is_empty(const uint8_t *trail, uint8_t cell)
 {
     return cell != NO_CELL && trail[0] != cell && trail[1] != cell && trail[2] != cell &&
            trail[3] != cell && trail[4] != cell && trail[5] != cell;

@@ -18,7 +18,7 @@ void rules_start(position_t *position, rules_t rules, player_t starter)
     position->rules = rules;
 }
 
-cells_t rules_lines(cells_t marks)
+OUT_OF_LINE cells_t rules_lines(cells_t marks)
 {
     cells_t complete = 0;
     for (const FLASH cells_t *line = lines; line < lines + COUNT_OF(lines); line++) {

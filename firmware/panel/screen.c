@@ -43,7 +43,7 @@ OUT_OF_LINE age_t screen_age(void)
     return stopwatch_ms(&age);
 }
 
-OUT_OF_LINE void screen_restart_age(void)
+void screen_restart_age(void)
 {
     stopwatch_start(&age);
 }
