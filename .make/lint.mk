@@ -10,7 +10,7 @@ format: | need-lint
 	$(Q)clang-format -i $(C_FILES)
 
 lint:
-	@$(MAKE) $(ON_ALL_CORES) WITHOUT= lint-checks
+	@$(MAKE) $(ON_ALL_CORES) WITHOUT= GAME= lint-checks
 	@echo 'lint: clean'
 
 # Other parts add their own.

@@ -38,9 +38,10 @@ HEXES := $(BOARDS:%=$(BUILD)/%/tictactoe.hex)
 HEX := $(BUILD)/$(BOARD)/tictactoe.hex
 
 AVR_TARGET := -mmcu=atmega328p -DF_CPU=16000000UL
-# Optimise for size across all files, use short calls, share the code that saves registers, and let
-# the linker drop what is unused.
-AVR_SMALL := -Os -flto -mrelax -mcall-prologues -ffunction-sections -fdata-sections
+# As the Arduino IDE does: optimise for size across all files, and let the linker drop what is unused.
+# Beyond it: use short calls, and share the code that saves registers.
+IDE_SMALL := -Os -flto -ffunction-sections -fdata-sections
+AVR_SMALL := $(IDE_SMALL) -mrelax -mcall-prologues
 # The seed replaces a random one, so that two builds give the same hex. With avr-gcc 5's default
 # debug format, gdb cannot print values. Contracts are asserted on the host only.
 AVR_CC = avr-gcc $(AVR_TARGET) $(AVR_SMALL) -gdwarf-4 -frandom-seed=$(@F) $(COMMON_FLAGS) \
@@ -75,6 +76,11 @@ $(BUILD)/$1/without-console.elf: $(call objects,$1,$(call sources_without,consol
 $(BUILD)/$1/tictactoe.elf $(BUILD)/$1/without-console.elf:
 	@mkdir -p $$(@D)
 	$(Q)$$(AVR_CC) -Wl,--gc-sections $$(filter %.o,$$^) -o $$@
+
+# For the bench alone.
+$(BUILD)/$1/ide-flags.elf: private AVR_SMALL := $(IDE_SMALL)
+$(BUILD)/$1/ide-flags.elf: $(BUILD)/$1/tictactoe.elf
+	$(Q)$$(AVR_CC_$1) -Wl,--gc-sections $(FIRMWARE_SOURCES) -o $$@
 endef
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 

@@ -37,7 +37,7 @@ fi
 
 jobs=${JOBS:-$(nproc)}
 # A test that calls make must not join the jobs of the make that called it, or take its options.
-unset MAKEFLAGS MFLAGS MAKELEVEL JOBS WITHOUT PREFIX DESTDIR
+unset MAKEFLAGS MFLAGS MAKELEVEL JOBS WITHOUT GAME PREFIX DESTDIR
 logs=$(mktemp -d)
 trap 'rm -rf "$logs"' EXIT
 trap 'exit 1' HUP INT TERM

@@ -57,7 +57,7 @@ $(BUILD)/tests/misbehave.elf: tests/board/avr/misbehave.c $(RULES) | need-avr
 	$(Q)$(AVR_CC) $< -o $@
 
 test: deps
-	@$(MAKE) $(ON_ALL_CORES) WITHOUT= test-programs
+	@$(MAKE) $(ON_ALL_CORES) WITHOUT= GAME= test-programs
 	@$(call run_tests,$(UNIT_TESTS) $(BOARD_TESTS) $(SCENARIOS) $(TOOL_TESTS))
 
 # All that the tests use is built first, so that those which call make find nothing to do.
@@ -88,10 +88,14 @@ $(BUILD)/tests/baseline.elf: tests/bench/avr/baseline.c $(RULES) | need-avr
 $(BUILD)/%.sym: $(BUILD)/%.elf
 	$(Q)avr-nm $< >$@
 
-bench: $(BENCH) $(HEXES) $(HEXES:.hex=.sym) $(BOARDS:%=$(BUILD)/%/without-console.sym) \
-		$(BUILD)/tests/baseline.hex $(BUILD)/tests/baseline.sym
+bench:
+	@$(MAKE) $(ON_ALL_CORES) WITHOUT= GAME= bench-programs
 	@avr-gcc --version | head -n 1
 	@$(BENCH)
+
+bench-programs: $(BENCH) $(HEXES) $(BUILD)/tests/baseline.hex $(BUILD)/tests/baseline.sym \
+		$(foreach build,tictactoe ide-flags without-console,$(BOARDS:%=$(BUILD)/%/$(build).sym))
+	@:
 
 # Fuzzers.
 
@@ -118,4 +122,4 @@ $(FUZZERS:%=fuzz-%): fuzz-%: $(BUILD)/fuzz/%
 	$< -max_total_time=$(call quote,$(FUZZ_SECONDS)) -max_len=2048 -verbosity=0 -print_funcs=0 \
 	    -print_final_stats=1 -artifact_prefix=$<- $<.corpus $(FUZZ_SEEDS_$*)
 
-.PHONY: test test-programs test-host host-test-programs soak bench fuzz $(FUZZERS:%=fuzz-%)
+.PHONY: test test-programs test-host host-test-programs soak bench bench-programs fuzz $(FUZZERS:%=fuzz-%)

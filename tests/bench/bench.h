@@ -9,6 +9,9 @@
 
 void bench_strength(void);
 void bench_speed(void);
+
+/* The first sets a process to work for each board, and the second waits for them. */
+void bench_pins_begin(void);
 void bench_pins(void);
 
 /* Counts a miss, and returns a word for the table. */

@@ -40,6 +40,7 @@ uint32_t bench_symbol(const char *listing_path, const char *name)
 int main(void)
 {
     setvbuf(stdout, NULL, _IOLBF, 0);
+    bench_pins_begin();
     bench_strength();
     bench_speed();
     bench_pins();

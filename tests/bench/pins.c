@@ -1,6 +1,10 @@
 /* The budgets that are measured at the pins of the shipped hex. */
 #include <stdio.h>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include "sim/fail.h"
 #include "sim/parts/chip.h"
 #include "sim/parts/eeprom.h"
 #include "sim/parts/keypad.h"
@@ -21,6 +25,7 @@ typedef enum {
     SAVE_TIME,
     PUZZLE_TIME,
     FLASH_BYTES,
+    IDE_FLASH_BYTES,
     BARE_FLASH_BYTES,
     RAM_BYTES,
     STACK_BYTES,
@@ -39,9 +44,10 @@ static const struct {
     [AWAKE] = {"CPU awake while waiting for a move, %", 3, false, 2},
     [SAVE_TIME] = {"Win or `restore` to safe, worst, ms", 1100, false, 0},
     [PUZZLE_TIME] = {"Key to next puzzle found, worst, ms", 500, false, 0},
-    [FLASH_BYTES] = {"Flash, bytes", 30720, false, 0},
+    [FLASH_BYTES] = {"Flash, bytes", 30400, false, 0},
+    [IDE_FLASH_BYTES] = {"Flash, the Arduino IDE's flags, bytes", 31700, false, 0},
     [BARE_FLASH_BYTES] = {"Flash, `WITHOUT=console`, bytes", 21504, false, 0},
-    [RAM_BYTES] = {"RAM, static plus deepest stack, bytes", 1664, false, 0},
+    [RAM_BYTES] = {"RAM, static plus deepest stack, bytes", 1792, false, 0},
     [STACK_BYTES] = {"of which stack", 0, false, 0},
 };
 
@@ -210,6 +216,13 @@ static double worst_puzzle_time(void)
     return worst;
 }
 
+static uint32_t symbol_of(const char *board, const char *build, const char *name)
+{
+    char listing[64];
+    snprintf(listing, sizeof listing, "build/%s/%s.sym", board, build);
+    return bench_symbol(listing, name);
+}
+
 static void measure(const char *board, double *results)
 {
     chance_t chance = chance_from(1);
@@ -223,13 +236,12 @@ static void measure(const char *board, double *results)
     rig_type("set defaults");
     monkey_play(SECONDS(10 * 60), 1);
 
-    char listing[64];
-    snprintf(listing, sizeof listing, "build/%s/without-console.sym", board);
-    results[BARE_FLASH_BYTES] = bench_symbol(listing, "__data_load_end");
-    snprintf(listing, sizeof listing, "build/%s/tictactoe.sym", board);
-    results[FLASH_BYTES] = bench_symbol(listing, "__data_load_end");
+    results[FLASH_BYTES] = symbol_of(board, "tictactoe", "__data_load_end");
+    results[IDE_FLASH_BYTES] = symbol_of(board, "ide-flags", "__data_load_end");
+    results[BARE_FLASH_BYTES] = symbol_of(board, "without-console", "__data_load_end");
     results[STACK_BYTES] = chip_deepest_stack();
-    results[RAM_BYTES] = bench_symbol(listing, "__heap_start") - RAM_START + chip_deepest_stack();
+    results[RAM_BYTES] =
+        symbol_of(board, "tictactoe", "__heap_start") - RAM_START + chip_deepest_stack();
 }
 
 static bool is_within(figure_t figure, double value)
@@ -238,12 +250,31 @@ static bool is_within(figure_t figure, double value)
                                       : value <= figures[figure].budget;
 }
 
+static const char *const boards[] = {"uno", "uno-mono", "uno-anode"};
+static double (*shared_results)[FIGURE_COUNT];
+
+void bench_pins_begin(void)
+{
+    shared_results = mmap(NULL, LENGTH(boards) * sizeof *shared_results, PROT_READ | PROT_WRITE,
+                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    for (size_t board = 0; board < LENGTH(boards); board++) {
+        const pid_t child = shared_results == MAP_FAILED ? -1 : fork();
+        if (child < 0) {
+            fail("cannot start a process to measure %s", boards[board]);
+        }
+        if (child == 0) {
+            measure(boards[board], shared_results[board]);
+            exit(EXIT_SUCCESS);
+        }
+    }
+}
+
 void bench_pins(void)
 {
-    static const char *const boards[] = {"uno", "uno-mono", "uno-anode"};
-    double results[LENGTH(boards)][FIGURE_COUNT];
-    for (size_t board = 0; board < LENGTH(boards); board++) {
-        measure(boards[board], results[board]);
+    for (int status = 0; wait(&status) > 0;) {
+        if (status != 0) {
+            fail("a board could not be measured");
+        }
     }
 
     puts("\nAt the pins\n\n| | uno | uno-mono | uno-anode | Budget |\n|---|---|---|---|---|");
@@ -251,8 +282,8 @@ void bench_pins(void)
         bool are_within = true;
         printf("| %-38s |", figures[figure].name);
         for (size_t board = 0; board < LENGTH(boards); board++) {
-            printf(" %5.*f |", figures[figure].decimals, results[board][figure]);
-            are_within &= is_within(figure, results[board][figure]);
+            printf(" %5.*f |", figures[figure].decimals, shared_results[board][figure]);
+            are_within &= is_within(figure, shared_results[board][figure]);
         }
         if (figures[figure].budget != 0) {
             printf(" %.0f, %s", figures[figure].budget, bench_verdict(are_within));

@@ -60,14 +60,15 @@ static uint16_t call(uint32_t function, const uint16_t arguments[3], cycles_t *c
     return (uint16_t)(register_get(24) | register_get(25) << 8);
 }
 
-/* position_t as the chip lays it out: no padding, and enums of one byte. */
+/* position_t as the chip lays it out: no padding, and enums of one byte, but for rules_t. */
 static void put_position(const position_t *position)
 {
     const board_t *const board = &position->board;
     put_word(POSITION_AT, board->marks[PLAYER_1]);
     put_word(POSITION_AT + 2, board->marks[PLAYER_2]);
-    const uint8_t bytes[] = {board->fading, (uint8_t)board->mover, (uint8_t)board->outcome,
-                             (uint8_t)position->rules, position->moves};
+    const uint8_t bytes[] = {
+        board->fading,  (uint8_t)board->mover, (uint8_t)board->outcome, (uint8_t)position->rules, 0,
+        position->moves};
     memcpy(&chip_core()->data[POSITION_AT + 4], bytes, sizeof bytes);
     memcpy(&chip_core()->data[POSITION_AT + 4 + sizeof bytes], position->trail, TRAIL_LENGTH);
 }
