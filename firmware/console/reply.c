@@ -48,15 +48,16 @@ void refuse(text_t cause)
 
 uint16_t read_number(const char *word, text_t what, uint16_t least, uint16_t most)
 {
-    const number_t number = word_to_number(word);
+    uint16_t number = 0;
+    const number_status_t status = word_to_number(word, &number);
     if (is_refused ||
-        (number.status == NUMBER_OK && number.value >= least && number.value <= most)) {
-        return number.value;
+        (status == NUMBER_OK && number >= least && number <= most)) {
+        return number;
     }
     refuse(TEXT("% % is %, use % to %\n"));
     say_text(what);
     say_word(word);
-    say_text(number.status == NUMBER_MALFORMED ? TEXT("not a number") : TEXT("out of range"));
+    say_text(status == NUMBER_MALFORMED ? TEXT("not a number") : TEXT("out of range"));
     say_number(least);
     say_number(most);
     return 0;

@@ -63,7 +63,7 @@ bool word_is(const char *word, text_t text)
     return word_place(word, text, 1) == 0;
 }
 
-number_t word_to_number(const char *word)
+number_status_t word_to_number(const char *word, uint16_t *number)
 {
     number_status_t status = *word == '-' ? NUMBER_OUT_OF_RANGE : NUMBER_OK;
     if (*word == '-' || *word == '+') {
@@ -73,7 +73,7 @@ number_t word_to_number(const char *word)
     do {
         const uint8_t digit = (uint8_t)(*word - '0');
         if (digit > 9) {
-            return (number_t){0, NUMBER_MALFORMED};
+            return NUMBER_MALFORMED;
         }
         const uint16_t next = (uint16_t)(value * 10U + digit);
         if (value > UINT16_MAX / 10 || next < digit) {
@@ -81,5 +81,6 @@ number_t word_to_number(const char *word)
         }
         value = next;
     } while (!ends_word(*++word));
-    return (number_t){value, status};
+    *number = value;
+    return status;
 }

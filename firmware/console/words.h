@@ -13,11 +13,6 @@ enum { WORD_NOT_LISTED = UINT8_MAX };
 
 typedef enum ONE_BYTE { NUMBER_OK, NUMBER_MALFORMED, NUMBER_OUT_OF_RANGE } number_status_t;
 
-typedef struct {
-    uint16_t value;
-    number_status_t status;
-} number_t;
-
 /* Leaves single spaces between the words, and none around them. The rest expect that. */
 void words_tidy(char *line);
 
@@ -35,6 +30,6 @@ bool word_is(const char *word, text_t text);
 uint8_t word_place(const char *word, text_t list, uint8_t count);
 
 /* Reads decimal digits with an optional sign. No length of number wraps around. */
-number_t word_to_number(const char *word);
+number_status_t word_to_number(const char *word, uint16_t *number);
 
 #endif

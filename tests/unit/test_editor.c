@@ -111,11 +111,11 @@ TEST(words_match_whole_and_in_either_case)
     words_tidy(line);
     assert_string_equal(line, "SET level Hard");
     assert_int_equal(words_count(line), 3);
-    assert_true(word_is(line, "set NAME"));
-    assert_false(word_is(line, "se"));
-    assert_false(word_is(line, "sets"));
-    assert_int_equal(list_find("easy medium hard", word_next(word_next(line))), 2);
-    assert_int_equal(list_find("easy medium hard", ""), WORD_NOT_LISTED);
+    assert_true(word_is(line, TEXT("set NAME")));
+    assert_false(word_is(line, TEXT("se")));
+    assert_false(word_is(line, TEXT("sets")));
+    assert_int_equal(word_place(word_next(word_next(line)), TEXT("easy medium hard"), 3), 2);
+    assert_int_equal(word_place("", TEXT("easy medium hard"), 3), WORD_NOT_LISTED);
 }
 
 int main(void)
