@@ -234,7 +234,7 @@ OUT_OF_LINE static void start_series(bool with_new_people, source_t source)
     game_new(source);
 }
 
-settings_status_t game_set(setting_t setting, uint8_t value, source_t source)
+OUT_OF_LINE settings_status_t game_set(setting_t setting, uint8_t value, source_t source)
 {
     const settings_status_t status = store_set(setting, value);
     if (status == SETTINGS_OK) {

@@ -56,7 +56,8 @@ void command_test(const char *arguments)
 void command_info(const char *arguments)
 {
     (void)arguments;
-    say(TEXT("version " VERSION "\nboard %\nleast free RAM % bytes\n"));
+    say(TEXT("version %\nboard %\nleast free RAM % bytes\n"));
+    say_text(TEXT(VERSION));
     say_text(wiring_board_name());
     say_number(hal_least_free_ram());
 }

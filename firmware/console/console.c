@@ -43,7 +43,8 @@ static struct {
 static bool print_banner(uint8_t index)
 {
     if (index == 0) {
-        say(TEXT("Tic-tac-toe " VERSION ". Type help for the commands.\n"));
+        say(TEXT("Tic-tac-toe %. Type help for the commands.\n"));
+        say_text(TEXT(VERSION));
     } else if (store_setting(SETTING_PLAYERS) != PLAYERS_PUZZLE) { /* whose event prints it */
         print_board(game_board());
     }

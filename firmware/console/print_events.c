@@ -31,12 +31,11 @@ static void print_move(void)
         say_counting_from_1(event.subject);
         say_text(reasons[event.detail]);
     }
-    const uint8_t origin = store_setting(SETTING_ORIGIN);
     say(TEXT("% plays % (%, %)\n"));
     say_icon(rules_opponent(event.board.mover));
     say_counting_from_1(event.subject);
-    say_number(origin + event.subject / SIDE);
-    say_number(origin + event.subject % SIDE);
+    say_coordinate(event.subject / SIDE);
+    say_coordinate(event.subject % SIDE);
 }
 
 static void print_result(bool with_name)

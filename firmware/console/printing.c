@@ -20,6 +20,11 @@ void say_counting_from_1(uint8_t index)
     say_number(index + 1);
 }
 
+void say_coordinate(uint8_t index)
+{
+    say_number(store_setting(SETTING_ORIGIN) + index);
+}
+
 static void print_cell(const board_t *board, uint8_t cell, bool is_last_in_row)
 {
     if (board->marks[PLAYER_1] & cells_only(cell)) {
@@ -34,13 +39,12 @@ static void print_cell(const board_t *board, uint8_t cell, bool is_last_in_row)
 
 void print_board(const board_t *board)
 {
-    const uint8_t origin = store_setting(SETTING_ORIGIN);
-    say(origin == 0 ? TEXT("   0 1 2\n") : TEXT("   1 2 3\n"));
+    say(store_setting(SETTING_ORIGIN) == 0 ? TEXT("   0 1 2\n") : TEXT("   1 2 3\n"));
 
     uint8_t cell = 0;
     for (uint8_t row = 0; row < SIDE; row++) {
         say(row == 0 ? TEXT("%  ") : TEXT("   -----\n%  "));
-        say_number(origin + row);
+        say_coordinate(row);
         for (uint8_t column = 0; column < SIDE; column++) {
             print_cell(board, cell++, column == SIDE - 1);
         }

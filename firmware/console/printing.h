@@ -9,6 +9,7 @@
 /* These fill a blank, as those of io/serial.h do. People count cells and ranks from 1. */
 void say_icon(player_t player);
 void say_counting_from_1(uint8_t index);
+void say_coordinate(uint8_t index); /* a row or a column, counted from the `origin` */
 
 /* The grid, and under `three` a line naming the mark that is due to vanish. */
 void print_board(const board_t *board);

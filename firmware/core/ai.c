@@ -27,9 +27,7 @@ ai_options_t ai_options(const position_t *position, level_t level)
     if (level == LEVEL_PERFECT) {
         result_t result = RESULT_DRAW;
         options.cells = book_best_cells(position, &result);
-        options.reason = result == RESULT_WIN    ? REASON_FORCED_WIN
-                         : result == RESULT_DRAW ? REASON_BEST_DRAW
-                                                 : REASON_SLOWEST_LOSS;
+        options.reason = (reason_t)result;
         return options;
     }
 
