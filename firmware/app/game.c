@@ -188,19 +188,21 @@ static match_status_t request(request_t kind, uint8_t *cell)
     if (is_over()) {
         return MATCH_IS_OVER;
     }
-    if (kind == REQUEST_MOVE) {
-        return play((ai_move_t){*cell, REASON_NONE});
-    }
     if (kind == REQUEST_UNDO) {
         return undo();
     }
-    note_help();
-    if (kind == REQUEST_GO) {
-        return play(computers_choice());
+    if (kind != REQUEST_MOVE) {
+        note_help();
     }
-    *cell = cells_pick(ai_options(game_position(), LEVEL_PERFECT).cells, 0);
-    announce(EVENT_HINT, *cell, 0);
-    return MATCH_OK;
+    if (kind == REQUEST_HINT) {
+        *cell = cells_pick(ai_options(game_position(), LEVEL_PERFECT).cells, 0);
+        announce(EVENT_HINT, *cell, 0);
+        return MATCH_OK;
+    }
+    const match_status_t status =
+        play(kind == REQUEST_GO ? computers_choice() : (ai_move_t){*cell, REASON_NONE});
+    game_poll(); /* which answers the console at once */
+    return status;
 }
 
 OUT_OF_LINE match_status_t game_move(uint8_t cell, source_t source)
