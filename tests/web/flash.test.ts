@@ -312,6 +312,6 @@ test("without Web Serial, the pictures and the test of one LED lead to the right
     assert.ok(await visitor.page.getByText("Cathode or anode?").isVisible());
     assert.equal(await visitor.page.locator(".choice svg:visible").count(), 3);
     await visitor.page.getByRole("radio", { name: "common anode" }).check();
-    const { bytes } = await visitor.download("Download the hex for these LEDs");
+    const { bytes } = await visitor.download("Download their hex");
     assert.deepEqual(bytes, readFileSync("build/uno-anode/tictactoe.hex"));
 });

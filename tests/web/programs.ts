@@ -36,7 +36,8 @@ export function toHex(folder: string, bytes: Buffer, address = 0): string {
 
 export function toBytes(folder: string, hexPath: string): Buffer {
     const to = join(folder, "to.bin");
-    execFileSync("avr-objcopy", ["-I", "ihex", "-O", "binary", hexPath, to]);
+    // Debian 13's avr-objcopy cannot read a hex.
+    execFileSync("objcopy", ["-I", "ihex", "-O", "binary", hexPath, to]);
     return readFileSync(to);
 }
 

@@ -51,7 +51,7 @@ export function setUpRealToy(owner: PortOwner, terminal: Terminal, rehearse: Reh
     const restore = onFilePicked("restore", (file) => {
         const read = () => readScoreFile(file, rehearse);
         const consent = (losses: string[]) =>
-            mayLose(`Restore ${file.name} to your real toy?`, losses, "Restore anyway");
+            mayLose(`Restore ${file.name}?`, losses, "Restore anyway");
         void view.show(restore, (progress) => owner.restore(read, consent, progress));
     });
 
