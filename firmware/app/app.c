@@ -6,6 +6,7 @@
 #include "app/activity.h"
 #include "app/dice.h"
 #include "app/events.h"
+#include "app/seats.h"
 #include "app/store.h"
 #include "board/pins.h"
 #include "io/clock.h"
@@ -30,7 +31,7 @@ void app_init(void)
 void app_begin_pass(void)
 {
     clock_begin_pass();
-    if (store_poll()) {
+    if (store_poll(seats_early_win())) {
         events_trace(TEXT("saved"), 0);
     }
     keys_poll();

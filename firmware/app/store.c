@@ -10,7 +10,6 @@
 #include "io/journal.h"
 
 static record_t record;
-static const score_t *promised; /* in what is saved, but not yet in the table; or NULL */
 static bool may_have_changed;
 static bool has_unsaved_scores;
 
@@ -19,13 +18,13 @@ static bool decode(const uint8_t *bytes)
     return record_decode(&record, bytes);
 }
 
-/* What is saved is a copy, with the promise credited. Out of line, or main() would keep the copy.
+/* What is saved is a copy, with the early win credited. Out of line, or main() would keep the copy.
  */
-OUT_OF_LINE static bool encode(void)
+OUT_OF_LINE static bool encode(const score_t *early_win)
 {
     record_t saved = record;
-    if (promised != NULL) {
-        scores_credit(&saved.scores, promised);
+    if (early_win != NULL) {
+        scores_credit(&saved.scores, early_win);
     }
     return record_encode(&saved, journal_record());
 }
@@ -36,15 +35,15 @@ void store_init(void)
         record_reset(&record);
     }
     /* From here on the journal's copy is what a power cut would bring back. */
-    encode();
+    encode(NULL);
 }
 
-bool store_poll(void)
+bool store_poll(const score_t *early_win)
 {
     const bool has_saved = journal_poll();
     if (may_have_changed && !journal_is_saving()) {
         may_have_changed = false;
-        if (encode()) {
+        if (encode(early_win)) {
             journal_begin_save();
         }
     }
@@ -107,22 +106,4 @@ scores_t *store_edit_scores(void)
     touch();
     has_unsaved_scores = true;
     return &record.scores;
-}
-
-void store_promise(const score_t *score)
-{
-    if (score != promised) {
-        store_edit_scores();
-    }
-    promised = score;
-}
-
-scores_status_t store_restore_score(const score_t *score)
-{
-    return scores_restore(store_edit_scores(), score);
-}
-
-void store_clear_scores(void)
-{
-    store_edit_scores()->count = 0;
 }

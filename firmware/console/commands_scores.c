@@ -93,7 +93,7 @@ void command_scores(const char *arguments)
     if (*arguments == '\0') {
         list(print_score_line);
     } else if (word_is(arguments, TEXT("clear")) && word_is(word_next(arguments), TEXT("yes"))) {
-        store_clear_scores();
+        seats_clear_scores();
         say(TEXT("scores cleared\n"));
     } else {
         refuse(TEXT("to empty the table for good, type scores clear yes\n"));
@@ -116,7 +116,7 @@ void command_restore(const char *arguments)
     if (line_is_refused()) {
         return;
     }
-    const scores_status_t status = store_restore_score(&score);
+    const scores_status_t status = seats_restore_score(&score);
     if (status == SCORES_IMPOSSIBLE) {
         refuse(TEXT("points must be from wins to 5 x wins\n"));
     } else if (status == SCORES_FULL) {

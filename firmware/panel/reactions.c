@@ -8,6 +8,7 @@
 #include "app/store.h"
 #include "panel/cues.h"
 #include "panel/screen.h"
+#include "panel/screen_initials.h"
 
 enum { KEYS_IGNORED_MS = 1000 };
 

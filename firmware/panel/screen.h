@@ -4,8 +4,8 @@
 
 #include "core/settings.h"
 #include "flash.h"
-#include "io/text.h"
 #include "io/keys.h"
+#include "io/text.h"
 
 /* Keys are named by what is printed on them. Every screen has a `trace` and a `draw`; the other
  * callbacks may be NULL. */
@@ -48,9 +48,6 @@ void screen_leave_if_idle(void);
 
 /* For the panel, when a key goes down or up. */
 void screen_note_key(void);
-
-/* Starts the initials screen afresh for a new claim. It opens when no activity is in its way. */
-void screen_initials_begin(void);
 
 /* Opens screen_choice on the values of `setting`. */
 void screen_choice_open(setting_t setting);

@@ -1,12 +1,13 @@
-/* A winner spells their initials, by dialling letters or in Morse code. The panel shows this screen
- * for as long as the app has a claim open. */
+/* A winner spells their initials, by dialling letters or in Morse code, or picks a name from the
+ * table. The panel shows this screen for as long as the app has a claim open. */
+#include "panel/screen_initials.h"
+
 #include <string.h>
 
 #include "app/game.h"
 #include "app/seats.h"
 #include "app/store.h"
 #include "core/ascii.h"
-#include "core/morse.h"
 #include "panel/cues.h"
 #include "panel/font.h"
 #include "panel/screen.h"
@@ -14,10 +15,9 @@
 
 enum {
     ACCEPT_UNTOUCHED_MS = 10000,
-    CLOSE_TOUCHED_MS = 30000,
-    OFFER_HOLD_MS = 500,
+    LEAVE_MS = 30000,
     LETTER_MS = 600,
-    FIRST_REPEAT_MS = 500,
+    HOLD_MS = 500, /* until the dial repeats, or the names are offered */
     REPEAT_MS = 250,
     DASH_MS = 200,
     MORSE_REST_MS = 700 - DEBOUNCE_RELEASE_MS, /* a release is reported that late */
@@ -26,45 +26,16 @@ enum {
     DASH_SHAPE = 0070,
 };
 
-static struct {
-    name_t draft;
-    bool is_edited;
-    bool has_new_letter;
-    bool was_touched; /* even if that was taken back */
-    bool may_offer;   /* if the key that is down stays down */
-    bool is_offering; /* the draft is then a name from the table */
-    uint8_t offered_place;
-    bool has_dialled; /* since the last letter was taken */
-    char dial;
-    age_t next_repeat;
+static initials_t self;
 
-    morse_t code;
-    bool is_keying;
-    bool is_dash; /* the element being keyed, or else the last one */
-} self;
-
-static void begin_letter(void)
+const initials_t *screen_initials_state(void)
 {
-    self.dial = 'A';
-    self.has_dialled = false;
-    self.code = MORSE_EMPTY;
-    self.is_keying = false;
+    return &self;
 }
 
-void screen_initials_begin(void)
+static bool has_letter_in_hand(void)
 {
-    self.draft = *seats_name(seats_last_winner());
-    self.is_edited = false;
-    self.has_new_letter = false;
-    self.was_touched = false;
-    self.is_offering = false;
-    begin_letter();
-}
-
-/* After an activity it is as it was left, except that the Morse key's release went elsewhere. */
-static void enter(void)
-{
-    self.is_keying = false;
+    return self.mode >= INITIALS_DIAL;
 }
 
 static uint8_t letter_count(void)
@@ -72,55 +43,95 @@ static uint8_t letter_count(void)
     return (uint8_t)strlen(self.draft.letters);
 }
 
-OUT_OF_LINE static void set_letter(uint8_t place, char letter)
+static void empty_hand(void)
 {
-    self.draft.letters[place] = letter;
-    self.is_edited = true;
-    seats_offer_name(&self.draft);
+    self.mode = self.mode_without_letter;
+    self.dial = 'A';
+    self.code = MORSE_EMPTY;
+}
+
+/* Tells the app who gets the win if the screen is left now, in whatever way. */
+static void offer_draft(bool does_it_count)
+{
+    seats_offer_name(does_it_count ? &self.draft : seats_name(seats_last_winner()));
+}
+
+static void go_back_to_seats_name(void)
+{
+    offer_draft(false);
+    self.draft = *seats_offered_name();
+    self.new_letters = 0;
+    self.mode_without_letter = INITIALS_UNTOUCHED;
+    empty_hand();
+}
+
+void screen_initials_begin(void)
+{
+    self.last_key = '\0';
+    go_back_to_seats_name();
+}
+
+/* After an activity it is as it was left, except that the Morse key's release went elsewhere. */
+static void enter(void)
+{
+    if (self.mode == INITIALS_KEYING) {
+        empty_hand();
+    }
+}
+
+static void close_and_spell(const name_t *name)
+{
+    seats_settle_claim();
+    cues_play(CUE_ACCEPT);
+    cues_then_spell(name);
 }
 
 static void finish(void)
 {
-    seats_offer_name(&self.draft);
-    seats_settle_claim();
-    cues_play(CUE_ACCEPT);
-    cues_then_spell(&self.draft);
+    const bool has_letters = !name_is_empty(&self.draft);
+    if (!has_letters) {
+        seats_give_up_win();
+    }
+    offer_draft(has_letters);
+    close_and_spell(&self.draft);
 }
 
-static bool has_letter_in_hand(void)
+static void set_letter(uint8_t place, char letter)
 {
-    return self.has_dialled || self.is_keying || self.code != MORSE_EMPTY;
-}
-
-static bool is_touched(void)
-{
-    return self.is_edited || has_letter_in_hand();
+    self.draft.letters[place] = letter;
+    self.mode_without_letter = INITIALS_RESTING;
 }
 
 /* Adds the letter that was keyed, or else the one on the dial. Returns false for bad Morse. */
 static bool add_letter(void)
 {
-    const char letter = self.code != MORSE_EMPTY ? morse_decode(self.code) : self.dial;
-    begin_letter();
-    if (!is_capital(letter)) {
+    const char letter = self.mode == INITIALS_MORSE ? morse_decode(self.code) : self.dial;
+    const bool is_letter = is_capital(letter);
+    if (is_letter) {
+        /* Somebody who spells over three letters is not their owner. */
+        if (letter_count() == NAME_LETTERS) {
+            self.draft = (name_t){0};
+            self.new_letters = 0;
+        }
+        set_letter(letter_count(), letter);
+        self.new_letters++;
+        cues_play_on(CUE_ACCEPT, font_glyph(letter));
+    } else {
         cues_play(CUE_REFUSAL);
-        return false;
     }
-    /* Somebody who spells over three letters is not their owner. */
-    if (letter_count() == NAME_LETTERS) {
-        self.draft = (name_t){0};
-    }
-    set_letter(letter_count(), letter);
-    self.has_new_letter = true;
-    cues_play_on(CUE_ACCEPT, font_glyph(letter));
-    return true;
+    empty_hand();
+    return is_letter;
 }
 
+/* The first press after a win is often meant for the next game, so its letter does not count yet.
+ */
 static void take_letter(void)
 {
-    const bool accepts_name = letter_count() == NAME_LETTERS && !has_letter_in_hand();
-    if ((accepts_name || add_letter()) && letter_count() == NAME_LETTERS) {
-        finish();
+    if (add_letter() && !self.is_first_press) {
+        offer_draft(true);
+        if (letter_count() == NAME_LETTERS) {
+            finish();
+        }
     }
 }
 
@@ -128,21 +139,24 @@ static void take_letter(void)
 static void delete_letter(void)
 {
     if (!has_letter_in_hand()) {
-        const uint8_t count = letter_count();
-        if (count == 0) {
+        if (name_is_empty(&self.draft)) {
             cues_play(CUE_REFUSAL);
             return;
         }
-        set_letter(count - 1, '\0');
+        set_letter(letter_count() - 1, '\0');
+        if (self.new_letters > 0) {
+            self.new_letters--;
+        }
+        offer_draft(self.new_letters > 0);
     }
-    begin_letter();
+    empty_hand();
     cues_play_on(CUE_UNDO, ALL_CELLS);
     cues_then_spell(&self.draft);
 }
 
 static void turn_dial(char key)
 {
-    self.has_dialled = true;
+    self.mode = INITIALS_DIAL;
     self.code = MORSE_EMPTY;
     if (key == '6') {
         self.dial = self.dial == 'Z' ? 'A' : (char)(self.dial + 1);
@@ -152,76 +166,102 @@ static void turn_dial(char key)
     cues_play(CUE_CLICK);
 }
 
-/* `#`: takes the letter in hand, if there is one, and closes. */
-static void finish_by_key(void)
+static void show_offer(uint8_t place)
 {
-    if (has_letter_in_hand() && !add_letter()) {
+    go_back_to_seats_name();
+    if (store_scores()->count == 0) {
+        cues_play(CUE_REFUSAL);
         return;
     }
-    if (letter_count() == 0) {
-        seats_give_up_win();
-    }
-    finish();
+    self.mode = INITIALS_OFFER;
+    self.offered_place = place;
+    self.draft = store_scores()->entries[place].name;
+    cues_play(CUE_TAP); /* the new name may begin like the last */
 }
 
-static void offer(uint8_t place)
+static bool is_arrow(char key)
 {
-    if (store_scores()->count > 0) {
-        self.is_offering = true;
-        self.offered_place = place;
-        self.draft = store_scores()->entries[place].name;
-        cues_play(CUE_TAP); /* the new name may begin like the last */
-    }
+    return key == '4' || key == '6';
 }
 
-/* Returns false for a key that only drops the offer on its way to doing something else. */
-static bool press_on_offer(char key)
+/* One of 1 2 3 7 8 9, which spell nothing. */
+static bool is_spare_digit(char key)
 {
-    if (key == '4' || key == '6') {
-        offer(scores_step(store_scores(), self.offered_place, key == '6'));
-    } else if (key == '5' || key == '#') {
-        finish();
-    } else {
-        screen_initials_begin();
-        return key == '*';
-    }
-    return true;
+    return key_is_cell(key) && (key < '4' || key > '6');
 }
 
-static void press(char key)
+/* While spelling, one such digit may be a slip, but two running are not. */
+bool screen_initials_plays_on(char key)
 {
-    self.may_offer = key == '*' && !is_touched() && letter_count() == 0;
-    if (self.is_offering && press_on_offer(key)) {
-        self.next_repeat = AGE_LONG_AGO;
-    } else if (key == '4' || key == '6') {
-        self.next_repeat = FIRST_REPEAT_MS;
+    return is_spare_digit(key) && (self.mode < INITIALS_RESTING || is_spare_digit(self.last_key));
+}
+
+static void press_to_spell(char key)
+{
+    if (is_arrow(key)) {
         turn_dial(key);
-    } else if (key == '5') {
-        take_letter();
     } else if (key == '0') {
-        self.is_keying = true;
-        self.is_dash = false;
+        self.is_first_press = self.last_key == '\0';
+        self.mode = INITIALS_KEYING;
+        self.element = DOT_SHAPE;
         sound_hold(MORSE_PITCH);
+    } else if (key == '5') {
+        self.is_first_press = self.last_key == '\0';
+        if (self.mode == INITIALS_UNTOUCHED && !name_is_empty(&self.draft)) {
+            finish();
+        } else {
+            take_letter();
+        }
     } else if (key == '*') {
         delete_letter();
     } else if (key == '#') {
-        finish_by_key();
-    } else if (key_is_cell(key) && !is_touched()) {
+        if (!has_letter_in_hand() || add_letter()) {
+            finish();
+        }
+    } else if (screen_initials_plays_on(key)) {
         game_new(FROM_KEYPAD);
     } else {
         cues_play(CUE_REFUSAL);
     }
 }
 
+static void press_on_offer(char key)
+{
+    if (is_arrow(key)) {
+        show_offer(scores_step(store_scores(), self.offered_place, key == '6'));
+    } else if (key == '5' || key == '#') {
+        finish();
+    } else {
+        go_back_to_seats_name();
+        if (key != '*') {
+            press_to_spell(key);
+        }
+    }
+}
+
+static void press(char key)
+{
+    if (self.mode == INITIALS_OFFER) {
+        press_on_offer(key);
+    } else {
+        press_to_spell(key);
+    }
+    self.last_key = key;
+    self.next_repeat = HOLD_MS;
+}
+
 static void hold(char key, age_t held_ms)
 {
-    if (key == '0') {
-        self.is_dash = held_ms >= DASH_MS;
-    } else if (self.may_offer && held_ms >= OFFER_HOLD_MS) {
-        self.may_offer = false;
-        offer(0);
-    } else if ((key == '4' || key == '6') && held_ms >= self.next_repeat &&
-               held_ms < AGE_LONG_AGO - REPEAT_MS) {
+    if (key == '0' && held_ms >= DASH_MS) {
+        self.element = DASH_SHAPE;
+    }
+    if (held_ms < self.next_repeat || held_ms >= AGE_LONG_AGO - REPEAT_MS) {
+        return;
+    }
+    if (key == '*') {
+        self.next_repeat = AGE_LONG_AGO;
+        show_offer(0);
+    } else if (is_arrow(key) && self.mode == INITIALS_DIAL) {
         self.next_repeat = held_ms + REPEAT_MS;
         turn_dial(key);
     }
@@ -231,19 +271,20 @@ static void release(char key, age_t held_ms)
 {
     if (key == '0') {
         sound_hold(0);
+    }
+    if (self.mode == INITIALS_KEYING) {
+        self.mode = INITIALS_MORSE;
         self.code = morse_append(self.code, held_ms >= DASH_MS);
-        self.is_keying = false;
     }
 }
 
+/* With no name and no key, it waits for ever. */
 static bool has_timed_out(void)
 {
-    if (is_touched() || self.is_offering) {
-        self.was_touched = true;
-    } else if (letter_count() > 0) {
+    if (self.mode == INITIALS_UNTOUCHED && !name_is_empty(&self.draft)) {
         return screen_has_idled(ACCEPT_UNTOUCHED_MS);
     }
-    return self.was_touched && screen_has_idled(CLOSE_TOUCHED_MS);
+    return self.last_key != '\0' && screen_has_idled(LEAVE_MS);
 }
 
 static void tick(void)
@@ -252,30 +293,27 @@ static void tick(void)
     if (cues_are_showing() || screen_age() >= (age_t)((letter_count() + 1) * LETTER_MS)) {
         screen_restart_age();
     }
-    if (self.code != MORSE_EMPTY && !self.is_keying) {
+    if (self.mode == INITIALS_MORSE) {
         if (screen_has_idled(MORSE_REST_MS)) {
             take_letter();
         }
     } else if (has_timed_out()) {
-        /* Nobody asked for this, so it must not cost the seat its name or its win. */
-        if (!self.has_new_letter || letter_count() == 0) {
-            screen_initials_begin();
-        }
-        finish();
+        close_and_spell(seats_offered_name());
     }
 }
 
 static void draw(void)
 {
-    if (self.is_keying || self.code != MORSE_EMPTY) {
-        canvas_paint(self.is_dash ? DASH_SHAPE : DOT_SHAPE, INK_AMBER,
-                     self.is_keying ? BRIGHTNESS_FULL : BRIGHTNESS_THIRD);
-    } else if (!is_touched() && cues_are_showing()) {
+    const bool shows_name = self.mode < INITIALS_RESTING;
+    if (self.mode >= INITIALS_KEYING) {
+        canvas_paint(self.element, INK_AMBER,
+                     self.mode == INITIALS_KEYING ? BRIGHTNESS_FULL : BRIGHTNESS_THIRD);
+    } else if (shows_name && cues_are_showing()) {
         canvas_board(game_board()); /* the win's cue belongs in front of the board that was won */
-    } else if (is_touched() || letter_count() == 0) {
-        canvas_glyph(self.dial);
-    } else {
+    } else if (shows_name && !name_is_empty(&self.draft)) {
         canvas_spell(self.draft.letters, screen_age(), LETTER_MS);
+    } else {
+        canvas_glyph(self.dial);
     }
 }
 
