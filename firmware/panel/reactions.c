@@ -9,6 +9,7 @@
 #include "panel/cues.h"
 #include "panel/screen.h"
 #include "panel/screen_initials.h"
+#include "services/power.h"
 
 enum { KEYS_IGNORED_MS = 1000 };
 
@@ -125,7 +126,8 @@ static screen_ref_t screen_of_app(void)
 static void follow_app(void)
 {
     const screen_ref_t due = screen_of_app();
-    if (due != followed) {
+    /* Whoever wakes the toy has forgotten where the keys had led. */
+    if (due != followed || (power_is_dark() && due != screen_current())) {
         followed = due;
         if (due == &screen_selftest || due == &screen_demo) {
             cues_cut();

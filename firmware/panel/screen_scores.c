@@ -27,6 +27,8 @@ static void press(char key)
     } else if (key == '4' || key == '6') {
         step(key == '6');
         cues_play(CUE_TAP); /* the new rank may look like what was showing */
+    } else if (key_is_cell(key)) {
+        screen_open(&screen_game);
     } else {
         cues_play(CUE_REFUSAL);
     }
