@@ -61,12 +61,10 @@ bool record_decode(record_t *record, const uint8_t bytes[RECORD_SIZE])
 {
     record_reset(record);
     memcpy(record->settings.values, bytes, RECORD_SETTINGS);
-    for (setting_t setting = 0; setting < SETTING_COUNT; setting++) {
-        const uint8_t value = record->settings.values[setting];
-        if (settings_check(&record->settings, setting, value) != SETTINGS_OK) {
-            return false;
-        }
+    for (uint8_t at = RECORD_SHORTEST; at < RECORD_SIZE; at++) {
+        record->settings.values[SETTING_TRACE + 1 + at - RECORD_SHORTEST] = bytes[at];
     }
+    settings_repair(&record->settings);
     bytes += RECORD_SETTINGS;
 
     /* Each entry must pass as a `restore` would, and land in the place that it was stored in. That
@@ -82,11 +80,6 @@ bool record_decode(record_t *record, const uint8_t bytes[RECORD_SIZE])
             (scores_restore(scores, &score) != SCORES_OK || scores->count != place + 1 ||
              scores_find(scores, &score.name) != place)) {
             return false;
-        }
-    }
-    for (setting_t setting = SETTING_TRACE + 1; setting < SETTING_COUNT; setting++, bytes++) {
-        if (settings_check(&record->settings, setting, *bytes) == SETTINGS_OK) {
-            record->settings.values[setting] = *bytes;
         }
     }
     return true;

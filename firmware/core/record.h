@@ -25,8 +25,9 @@ void record_reset(record_t *record);
 /* Overwrites `bytes`, and returns whether any of them changed. */
 bool record_encode(const record_t *record, uint8_t bytes[RECORD_SIZE]);
 
-/* Returns false, leaving `record` meaningless, if the toy could not have written these bytes.
- * A setting after the scores is never the cause: if it is absent or wrong, it gets its default. */
+/* Returns false, leaving `record` meaningless, if no toy could have written these scores. A setting
+ * is never the cause: if it is absent, or has a value that this firmware lacks, it gets its
+ * default. */
 bool record_decode(record_t *record, const uint8_t bytes[RECORD_SIZE]);
 
 #endif

@@ -54,3 +54,16 @@ settings_status_t settings_check(const settings_t *settings, setting_t setting, 
     const setting_t other = setting == SETTING_ICON_1 ? SETTING_ICON_2 : SETTING_ICON_1;
     return value == settings->values[other] ? SETTINGS_SAME_ICON : SETTINGS_OK;
 }
+
+void settings_repair(settings_t *settings)
+{
+    /* Twice, because an icon's default may be the other icon, which then takes its own. */
+    for (uint8_t round = 0; round < 2; round++) {
+        for (setting_t setting = 0; setting < SETTING_COUNT; setting++) {
+            uint8_t *const value = &settings->values[setting];
+            if (settings_check(settings, setting, *value) != SETTINGS_OK) {
+                *value = limits[setting].initial;
+            }
+        }
+    }
+}

@@ -62,4 +62,7 @@ uint8_t settings_choices(setting_t setting);
 /* Whether `value` would be allowed beside the other settings. */
 settings_status_t settings_check(const settings_t *settings, setting_t setting, uint8_t value);
 
+/* Gives each setting whose value is not allowed its default. */
+void settings_repair(settings_t *settings);
+
 #endif
