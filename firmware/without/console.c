@@ -4,6 +4,7 @@
 #include "hal/uart.h"
 #include "io/clock.h"
 #include "io/serial.h"
+#include "services/selftest.h"
 
 /* A refusal that a terminal echoes comes back sooner than this, and gets no answer. */
 enum { BETWEEN_REFUSALS_MS = 200 };
@@ -16,6 +17,10 @@ void console_init(void)
 
 void console_poll(void)
 {
+    /* The self-test waits for each of its reports to be taken. */
+    report_t untold;
+    selftest_next_report(&untold);
+
     for (int16_t byte = 0; (byte = hal_uart_read()) != HAL_UART_EMPTY;) {
         if ((byte == '\r' || byte == '\n') && stopwatch_ms(&since_refusal) >= BETWEEN_REFUSALS_MS) {
             stopwatch_start(&since_refusal);
