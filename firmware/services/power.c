@@ -1,6 +1,7 @@
 /* When to sleep. */
 #include "services/power.h"
 
+#include "flash.h"
 #include "hal/leds.h"
 #include "hal/sleep.h"
 #include "hal/uart.h"
@@ -12,25 +13,32 @@ enum {
     MINUTE_MS = 60000U,
     IDLE_MINUTES = 3,
     QUIET_MS = 51,
+    TYPING_PAUSE_MS = 1500,
     HAND_LANDS_MS = 400, /* no longer, since one of its keys may stay stuck */
 };
+
+/* After a power-down. The keypad and the port share one interrupt, and the pulse that woke the chip
+ * may be over before it runs, so the cause is judged from what follows. */
+typedef enum ONE_BYTE {
+    WAKING_IS_OVER,
+    WAKING_UNEXPLAINED, /* a spike, or a byte that was lost whole while the crystal started */
+    WAKING_BY_KEY,
+    WAKING_IN_A_LINE,
+    WAKING_AFTER_A_LINE,
+} waking_t;
 
 static struct {
     stopwatch_t minute;
     uint8_t idle_minutes;
     bool is_dark;
     bool has_heard_port;
-    bool has_lost_input;
+    waking_t untold_loss; /* the waking that lost input, or WAKING_IS_OVER */
 
     /* The keys of the hand that woke the toy, until they come up. */
     keys_t hand;
     stopwatch_t since_woken;
 
-    /* Just after a power-down. The keypad and the port share one interrupt, and the pulse that woke
-     * the chip may be over before it runs, so the cause is judged from what follows. */
-    bool is_waking;
-    bool saw_key;
-    bool saw_byte;
+    waking_t waking;
     keys_t down_before;
     stopwatch_t quiet;
 } self;
@@ -70,15 +78,15 @@ bool power_note_byte(void)
 
 bool power_port_is_ready(void)
 {
-    return !self.is_waking;
+    return self.waking == WAKING_IS_OVER;
 }
 
 bool power_take_lost_input(void)
 {
-    const bool has_lost_input = self.has_lost_input;
-    self.has_lost_input = false;
-    self.has_heard_port |= has_lost_input && self.saw_byte; /* it is about to be typed again */
-    return has_lost_input;
+    const waking_t loss = self.untold_loss;
+    self.untold_loss = WAKING_IS_OVER;
+    self.has_heard_port |= loss >= WAKING_IN_A_LINE; /* it is about to be typed again */
+    return loss != WAKING_IS_OVER;
 }
 
 bool power_is_dark(void)
@@ -88,32 +96,35 @@ bool power_is_dark(void)
 
 static void judge_waking(void)
 {
-    self.saw_key |= keys_down() != self.down_before;
-    while (hal_uart_read() != HAL_UART_EMPTY) {
-        self.saw_byte = true;
+    if (self.waking == WAKING_UNEXPLAINED && keys_down() != self.down_before) {
+        self.waking = WAKING_BY_KEY;
+    }
+    for (int16_t byte = 0; (byte = hal_uart_read()) != HAL_UART_EMPTY;) {
+        const bool ends_line = byte == '\r' || byte == '\n' || byte == '\0';
+        self.waking = ends_line ? WAKING_AFTER_A_LINE : WAKING_IN_A_LINE;
         stopwatch_start(&self.quiet);
         power_stay_awake();
     }
-    if (deadline_has_passed(&self.quiet, QUIET_MS)) {
-        self.is_waking = false;
-        /* With no sign of either, it was a spike, or a single byte that was lost whole while the
-         * crystal started. So stay dark, but listen for a while. */
-        if (self.saw_byte || !self.saw_key) {
-            self.has_lost_input = true;
+
+    /* The rest of a line that has lost its beginning must not run, so wait for its typist. */
+    const bool may_go_on = self.waking == WAKING_UNEXPLAINED || self.waking == WAKING_IN_A_LINE;
+    if (deadline_has_passed(&self.quiet, may_go_on ? TYPING_PAUSE_MS : QUIET_MS)) {
+        if (self.waking != WAKING_BY_KEY) {
+            /* If it is unexplained, stay dark, but listen for a while. */
+            self.untold_loss = self.waking;
             stopwatch_start(&self.minute);
             self.idle_minutes = 0;
         }
+        self.waking = WAKING_IS_OVER;
     }
 }
 
 static void power_down(void)
 {
     self.down_before = keys_down();
-    self.saw_key = false;
-    self.saw_byte = false;
     stopwatch_start(&self.quiet);
     keyscan_listen(keys_down()); /* so that it wakes even if some keys are stuck down */
-    self.is_waking = hal_sleep_power_down();
+    self.waking = hal_sleep_power_down() ? WAKING_UNEXPLAINED : WAKING_IS_OVER;
     keyscan_listen(0);
 }
 
@@ -124,7 +135,7 @@ void power_sleep(bool busy)
         self.idle_minutes++;
     }
 
-    if (self.is_waking) {
+    if (self.waking != WAKING_IS_OVER) {
         judge_waking();
     } else if (!busy && self.idle_minutes == IDLE_MINUTES) {
         if (!self.is_dark) {
