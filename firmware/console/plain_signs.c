@@ -3,6 +3,10 @@
 
 #include "flash.h"
 
+/* A Japanese or Chinese keyboard types these for ASCII's visible signs, in the same order. */
+#define WIDE_FIRST 0xFF01U
+#define WIDE_LAST  0xFF5EU
+
 typedef struct {
     uint16_t first;
     uint8_t count;
@@ -37,12 +41,18 @@ static const FLASH range_t ranges[] = {
     {0x22C5, 1, '.'},   /* dot operator */
     {0x25CF, 1, '.'},   /* black circle */
     {0x3000, 1, ' '},   /* wide space */
+    {0x3001, 1, ','},   /* ideographic comma */
+    {0x3002, 1, '.'},   /* ideographic full stop */
     {0x30FB, 1, '.'},   /* wide middle dot */
+    {0x30FC, 1, '-'},   /* long vowel, which a Japanese keyboard's minus key types */
     {0xFEFF, 1, '\0'},  /* byte-order mark */
 };
 
 uint16_t plain_sign_for(uint16_t character)
 {
+    if (character >= WIDE_FIRST && character <= WIDE_LAST) {
+        return character - WIDE_FIRST + '!';
+    }
     /* They are in order, so plain text is soon past them. */
     for (const FLASH range_t *range = ranges;
          range < ranges + COUNT_OF(ranges) && character >= range->first; range++) {
