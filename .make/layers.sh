@@ -36,6 +36,7 @@ for folder in firmware/*/; do
     firmware/app/) allow "$(only 'app|core|services|io|hal|board')" "$folder" ;;
     firmware/panel/) allow "$(only 'panel|app|core|services|io|hal')" "$folder" ;;
     firmware/console/) allow "$(only 'console|app|core|services|io|hal')" "$folder" ;;
+    firmware/narrator/) allow "$(only 'narrator|panel|app|core|services|io|hal|board')" "$folder" ;;
     firmware/without/) allow "$(only 'console|services|io|hal')" "$folder" ;;
     *) forbid 'give it a layer in .make/layers.sh' "$folder" ;;
     esac

@@ -67,6 +67,11 @@ enum {
 #define BOARD_COMMON_ANODE 0
 #endif
 
+/* 0 where no wire can be wrong, as on the web page. */
+#ifndef BOARD_HAS_WIRES
+#define BOARD_HAS_WIRES 1
+#endif
+
 /* The first of three pins in a run: the LED rows, then the red and the green columns. They keep
  * these names with a common anode, where the rows are the anodes and the columns the cathodes. */
 #ifndef PIN_LED_CATHODES

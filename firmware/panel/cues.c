@@ -94,6 +94,16 @@ bool cues_are_showing(void)
     return self.cue != CUE_NONE;
 }
 
+cue_t cues_current(void)
+{
+    return self.cue;
+}
+
+cells_t cues_cells(void)
+{
+    return self.cells;
+}
+
 static uint16_t beats_ms(void)
 {
     return (uint16_t)(looks[self.cue].beats * looks[self.cue].beat_ms);

@@ -42,6 +42,10 @@ void cues_cut(void);
 
 bool cues_are_showing(void);
 
+/* The cue that is showing, or CUE_NONE; and the cells of the latest. */
+cue_t cues_current(void);
+cells_t cues_cells(void);
+
 /* Ends a cue whose time is up. */
 void cues_tick(void);
 

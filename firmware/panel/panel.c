@@ -35,7 +35,8 @@ static void press(char key)
 
     held.screen = screen_current();
     held.was_handled = false;
-    held.may_start_test = held.screen != &screen_initials; /* where keys are meant to be held */
+    /* At the initials, keys are meant to be held. */
+    held.may_start_test = wiring_can_be_wrong() && held.screen != &screen_initials;
     if (reactions_ignore_keys()) {
         return;
     }

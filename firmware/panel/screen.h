@@ -2,6 +2,7 @@
 #ifndef PANEL_SCREEN_H
 #define PANEL_SCREEN_H
 
+#include "core/rules.h"
 #include "core/settings.h"
 #include "flash.h"
 #include "io/keys.h"
@@ -51,6 +52,14 @@ void screen_note_key(void);
 
 /* Opens screen_choice on the values of `setting`. */
 void screen_choice_open(setting_t setting);
+
+/* For a face that describes the screens. */
+setting_t screen_choice_setting(void);
+uint8_t screen_scores_place(void);
+bool screen_came_from_menu(void);
+
+/* The player whose tally the game's screen is showing, or PLAYER_COUNT. */
+player_t screen_game_tally(void);
 
 static inline bool key_is_cell(char key)
 {

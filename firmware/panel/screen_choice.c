@@ -12,6 +12,11 @@ void screen_choice_open(setting_t setting)
     screen_open(&screen_choice);
 }
 
+setting_t screen_choice_setting(void)
+{
+    return shown;
+}
+
 static void press(char key)
 {
     if (key_is_back(key)) {

@@ -68,20 +68,23 @@ static void draw_tally(player_t player)
                  BRIGHTNESS_FULL);
 }
 
+player_t screen_game_tally(void)
+{
+    const age_t age = screen_age();
+    return !shows_tally || age >= 2 * TALLY_MS ? PLAYER_COUNT
+           : age < TALLY_MS                    ? PLAYER_1
+                                               : PLAYER_2;
+}
+
 static void draw(void)
 {
-    age_t age = screen_age();
-    for (player_t player = PLAYER_1; shows_tally && player < PLAYER_COUNT;
-         player++, age -= TALLY_MS) {
-        if (age < TALLY_MS - TALLY_GAP_MS) {
-            draw_tally(player);
-        }
-        if (age < TALLY_MS) {
-            return;
-        }
+    const player_t player = screen_game_tally();
+    if (player == PLAYER_COUNT) {
+        canvas_board(game_board());
+        canvas_pulse(game_board(), game_puzzle_moves());
+    } else if (screen_age() % TALLY_MS < TALLY_MS - TALLY_GAP_MS) {
+        draw_tally(player);
     }
-    canvas_board(game_board());
-    canvas_pulse(game_board(), game_puzzle_moves());
 }
 
 const FLASH screen_t screen_game = {

@@ -9,6 +9,11 @@ enum { CHARACTER_MS = 500, ENTRY_SIZE = sizeof "16 ABC 65535  " };
 static uint8_t place;
 static char text[ENTRY_SIZE];
 
+uint8_t screen_scores_place(void)
+{
+    return place;
+}
+
 static void enter(void)
 {
     place = 0;

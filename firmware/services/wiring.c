@@ -10,6 +10,11 @@ text_t wiring_board_name(void)
     return TEXT(BOARD_NAME);
 }
 
+bool wiring_can_be_wrong(void)
+{
+    return BOARD_HAS_WIRES;
+}
+
 char wiring_key_legend(uint8_t key)
 {
     static const FLASH char legends[] = KEYPAD_LEGEND;

@@ -9,6 +9,9 @@
 
 text_t wiring_board_name(void);
 
+/* False on a board with no wires. */
+bool wiring_can_be_wrong(void);
+
 /* What is printed on key 4 * row + column. */
 char wiring_key_legend(uint8_t key);
 
