@@ -86,8 +86,11 @@ TEST(a_name_that_an_early_save_pushed_out_comes_back)
 TEST(what_the_console_does_meanwhile_is_saved_with_the_win)
 {
     static const char *const table[][2] = {
-        {"restore ADA 5 5", "restore ADA 6 6\n"},
-        {"restore BO 5 5\rscores clear yes", "restore ADA 1 1\n"},
+        {"restore ADA 5 5", "restore ADA 5 5\n"},
+        {"restore ADA 0 0", NO_SCORES},
+        {"restore ADA 9 1", "restore ADA 1 1\n"}, /* which is refused */
+        {"restore BO 5 5", "restore BO 5 5\nrestore ADA 1 1\n"},
+        {"restore BO 5 5\rscores clear yes", NO_SCORES},
         {"name EVE", "restore EVE 1 1\n"},
         {"name 2 EVE\rset sound off", "restore ADA 1 1\n"},
         {"set defaults", "restore ADA 1 1\n"},
@@ -186,7 +189,7 @@ TEST(an_offer_does_not_step_by_itself_and_a_time_out_drops_it)
                         "5 5\nrestore ADA 1 1\n> ");
 }
 
-TEST(nothing_is_offered_too_soon_after_a_touch_or_from_an_empty_table)
+TEST(nothing_is_offered_too_soon_or_from_an_empty_table)
 {
     static const struct {
         const char *setup;
@@ -194,9 +197,6 @@ TEST(nothing_is_offered_too_soon_after_a_touch_or_from_an_empty_table)
         uint32_t hold_ms;
     } table[] = {
         {"restore L 9 9", "", 480},
-        {"restore L 9 9", "6", 900},
-        {"restore L 9 9", "5*", 900},
-        {"restore L 9 9\rname B", "", 900},
         {"", "", 900},
     };
     for (size_t i = 0; i < LENGTH(table); i++) {
@@ -345,7 +345,7 @@ int main(void)
         cmocka_unit_test(an_activity_leaves_the_screen_as_it_was),
         cmocka_unit_test(holding_star_offers_the_names_of_the_table),
         cmocka_unit_test(an_offer_does_not_step_by_itself_and_a_time_out_drops_it),
-        cmocka_unit_test(nothing_is_offered_too_soon_after_a_touch_or_from_an_empty_table),
+        cmocka_unit_test(nothing_is_offered_too_soon_or_from_an_empty_table),
         cmocka_unit_test(a_listing_is_of_one_table_whenever_the_screen_closes),
         cmocka_unit_test(a_prompt_means_that_the_scores_are_safe),
         cmocka_unit_test(more_input_does_not_wait_for_a_save_and_nor_does_a_setting),

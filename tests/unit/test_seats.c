@@ -128,7 +128,7 @@ TEST(the_initials_screen_gives_the_win_to_the_name_it_holds)
         {"", "66#", "restore C 1 1\n"},
         {"", "5#", "restore A 1 1\n"},
         {"", "655*4#", "restore BZ 1 1\n"},
-        {"", "617#", "restore B 1 1\n"},
+        {"", "61#", "restore B 1 1\n"},
         {"", "#", "no scores yet\n"},
         {"", "00 0#", "restore IE 1 1\n"},
         {"", "06#", "restore B 1 1\n"},

@@ -43,22 +43,16 @@ TEST(blank_zeroed_and_foreign_eeproms_give_the_defaults)
     }
 }
 
-TEST(a_record_with_a_good_checksum_and_impossible_values_is_not_trusted)
+TEST(a_record_with_a_good_checksum_and_impossible_scores_is_not_trusted)
 {
-    static const char rules_too_high[] = {RULES_COUNT};
     static const struct {
         uint8_t at;
         uint8_t count;
         const char *bytes;
     } damage[] = {
-        {0, 1, "\3"},          {1, 1, "\4"},       {2, 1, rules_too_high},
-        {3, 1, "\3"},          {4, 1, "\2"},       {5, 1, "\2"},
-        {6, 1, "O"},           {6, 1, "x"},        {6, 1, " "},
-        {7, 1, "|"},           {7, 1, "\177"},     {8, 1, "\2"},
-        {9, 1, "a"},           {9, 1, "\0"},       {10, 1, "\0"},
-        {12, 1, "\2"},         {12, 1, "\20"},     {14, 1, "\0"},
-        {16, 3, "ADA"},        {19, 3, "\10\0\2"}, {19, 3, "\0\0\0"},
-        {30, 6, "CY\0\1\0\1"}, {120, 1, "\1"},
+        {9, 1, "a"},       {9, 1, "\0"},          {10, 1, "\0"},  {12, 1, "\2"},
+        {12, 1, "\20"},    {14, 1, "\0"},         {16, 3, "ADA"}, {19, 3, "\10\0\2"},
+        {19, 3, "\0\0\0"}, {30, 6, "CY\0\1\0\1"}, {120, 1, "\1"},
     };
     for (size_t i = 0; i < LENGTH(damage); i++) {
         uint8_t record[SLOT_RECORD_SIZE];
@@ -74,6 +68,52 @@ TEST(a_record_with_a_good_checksum_and_impossible_values_is_not_trusted)
         slots_write(host_world.eeprom, 3, 9, record, sizeof record);
         toy_power_on();
         assert_string_equal(toy_type("backup"), good_backup);
+    }
+}
+
+TEST(a_setting_that_this_firmware_lacks_takes_its_default_and_the_rest_open_whole)
+{
+    static const uint8_t stored[] = {1, 2, 1, 2, 1, 1, '@', '#', 1};
+    static const char *const as_stored[] = {"players 2", "level hard", "rules misere",
+                                            "first 2",   "sound off",  "marks blink",
+                                            "icon1 @",   "icon2 #",    "origin 1"};
+    static const char *const as_default[] = {"players 1",       "level medium", "rules classic",
+                                             "first alternate", "sound on",     "marks colour",
+                                             "icon1 X",         "icon2 O",      "origin 0"};
+    static const uint8_t lacking[][2] = {{0, 3},   {1, 4},    {2, RULES_COUNT}, {3, 3},
+                                         {4, 2},   {5, 2},    {6, 'x'},         {6, ' '},
+                                         {7, '|'}, {7, 0x7F}, {8, 2},           {8, 0xFF}};
+    for (size_t i = 0; i < LENGTH(lacking); i++) {
+        uint8_t record[SLOT_RECORD_SIZE];
+        memcpy(record, good_record, sizeof record);
+        memcpy(record, stored, sizeof stored);
+        record[lacking[i][0]] = lacking[i][1];
+        host_reset_world();
+        slots_write(host_world.eeprom, 2, 8, (const uint8_t[SLOT_RECORD_SIZE]){[6] = 'X', 'O'},
+                    sizeof record);
+        slots_write(host_world.eeprom, 3, 9, record, sizeof record);
+        toy_power_on();
+
+        assert_has(toy_type("backup"), "restore ADA 7 3\nrestore BO 2 1\n");
+        const char *const settings = toy_type("set");
+        for (size_t at = 0; at < LENGTH(stored); at++) {
+            assert_has(settings, at == lacking[i][0] ? as_default[at] : as_stored[at]);
+        }
+        assert_int_equal(host_world.eeprom_writes, 0);
+    }
+}
+
+TEST(an_icon_that_takes_its_default_never_ends_up_like_the_other)
+{
+    static const char *const icons[] = {"O|", "|X", "OO", "XX"};
+    for (size_t i = 0; i < LENGTH(icons); i++) {
+        uint8_t record[SLOT_RECORD_SIZE];
+        memcpy(record, good_record, sizeof record);
+        memcpy(&record[6], icons[i], 2);
+        host_reset_world();
+        slots_write(host_world.eeprom, 0, 0, record, sizeof record);
+        toy_power_on();
+        assert_has(toy_type("set"), "icon1 X\nicon2 O\n");
     }
 }
 
@@ -179,7 +219,10 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blank_zeroed_and_foreign_eeproms_give_the_defaults),
-        cmocka_unit_test(a_record_with_a_good_checksum_and_impossible_values_is_not_trusted),
+        cmocka_unit_test(a_record_with_a_good_checksum_and_impossible_scores_is_not_trusted),
+        cmocka_unit_test(
+            a_setting_that_this_firmware_lacks_takes_its_default_and_the_rest_open_whole),
+        cmocka_unit_test(an_icon_that_takes_its_default_never_ends_up_like_the_other),
         cmocka_unit_test(a_longer_record_from_a_later_version_opens),
         cmocka_unit_test(the_image_of_format_1_opens_whole),
         cmocka_unit_test(nothing_is_written_when_nothing_changed),
