@@ -36,6 +36,12 @@ TEST(typographic_signs_are_plain_ones)
 {
     static const char *const table[][2] = {
         {"unmorse … --- …", "SOS\n"},
+        {"ｕｎｍｏｒｓｅ　・・・　－ー－　。。．", "SOS\n"},
+        {"５", "X plays 5"},
+        {"（１，２）", "X plays 6"},
+        {"１、２", "X plays 6"},
+        {"morse ！", "-.-.--\n"},
+        {"set icon1 ～", "0 1 2"},
         {"unmorse ··· −−− ···", "SOS\n"},
         {"unmorse ••• ––– •••", "SOS\n"},
         {"unmorse ∙∙∙ ——— ⋅⋅⋅", "SOS\n"},
