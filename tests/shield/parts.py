@@ -10,7 +10,7 @@ from design import (SAME_PLACE, Box, Design, Findings, Item, distance, front_lab
 # Our footprints, and those that KiCad's librarians drew from the makers' sheets for the same parts.
 LIBRARY_TWINS = {
     "LED_5mm_Red_Green": "LED_THT:LED_D5.0mm-3",
-    "Key_6mm": "Button_Switch_THT:SW_TH_Tactile_Omron_B3F-107x",
+    "Key_6mm": "Button_Switch_THT:SW_PUSH_6mm_H9.5mm",
     "Buzzer_12mm": "Buzzer_Beeper:Buzzer_TDK_PS1240P02BT_D12.2mm_H6.5mm",
     "Resistor_10mm": "Resistor_THT:R_Axial_DIN0207_L6.3mm_D2.5mm_P10.16mm_Horizontal",
     "Header_1x06": "Connector_PinHeader_2.54mm:PinHeader_1x06_P2.54mm_Vertical",
