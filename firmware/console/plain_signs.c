@@ -51,7 +51,7 @@ static const FLASH range_t ranges[] = {
 uint16_t plain_sign_for(uint16_t character)
 {
     if (character >= WIDE_FIRST && character <= WIDE_LAST) {
-        return character - WIDE_FIRST + '!';
+        return (uint8_t)(character - WIDE_FIRST + '!');
     }
     /* They are in order, so plain text is soon past them. */
     for (const FLASH range_t *range = ranges;
