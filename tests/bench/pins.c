@@ -4,7 +4,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "sim/fail.h"
 #include "sim/parts/chip.h"
 #include "sim/parts/eeprom.h"
 #include "sim/parts/keypad.h"
@@ -260,7 +259,8 @@ void bench_pins_begin(void)
     for (size_t board = 0; board < LENGTH(boards); board++) {
         const pid_t child = shared_results == MAP_FAILED ? -1 : fork();
         if (child < 0) {
-            fail("cannot start a process to measure %s", boards[board]);
+            perror(boards[board]);
+            exit(EXIT_FAILURE);
         }
         if (child == 0) {
             measure(boards[board], shared_results[board]);
@@ -273,7 +273,8 @@ void bench_pins(void)
 {
     for (int status = 0; wait(&status) > 0;) {
         if (status != 0) {
-            fail("a board could not be measured");
+            fputs("a board could not be measured\n", stderr);
+            exit(EXIT_FAILURE);
         }
     }
 
