@@ -34,10 +34,11 @@ for folder in firmware/*/; do
     firmware/io/) allow "$(only 'io|core|hal')|\"packed_texts.h\"" "$folder" ;;
     firmware/services/) allow "$(only 'services|core|io|hal|board')|\"board.h\"" "$folder" ;;
     firmware/app/) allow "$(only 'app|core|services|io|hal|board')" "$folder" ;;
-    firmware/panel/) allow "$(only 'panel|app|core|services|io|hal')" "$folder" ;;
+    firmware/panel/) allow "$(only 'panel|games|app|core|services|io|hal')" "$folder" ;;
+    firmware/games/) allow '"(game|io/pitches)\.h"' "$folder" ;;
     firmware/console/) allow "$(only 'console|app|core|services|io|hal')" "$folder" ;;
     firmware/narrator/) allow "$(only 'narrator|panel|app|core|services|io|hal|board')" "$folder" ;;
-    firmware/without/) allow "$(only 'console|services|io|hal')" "$folder" ;;
+    firmware/without/) allow "$(only 'console|panel|services|io|hal')" "$folder" ;;
     *) forbid 'give it a layer in .make/layers.sh' "$folder" ;;
     esac
 done
@@ -50,8 +51,9 @@ allow '<[a-z_]+\.h>|<(sys|netinet)/[a-z]+\.h>|"(board|sim)/[a-z_/]+\.h"' sim
 
 forbid 'the firmware has no heap, floating point or printf' "$(grep -rHnE --exclude-dir=solver --exclude-dir=packer \
     '\b(float|double) +[a-z_]+ *[=;,(]|\b([cm]alloc|[a-z]*printf) *\(' firmware hal/avr || true)"
+# A game's header alone may ask whether it is read as C++.
 forbid 'the firmware has no conditional compilation' "$(grep -rHnE --exclude=flash.h \
-    '^\s*#\s*if' firmware hal | grep -vE '\.h:[0-9]+:#ifndef [A-Z_]+_H$' || true)"
+    '^\s*#\s*if' firmware hal | grep -vE '\.h:[0-9]+:#ifndef [A-Z_]+_H$|games/game\.h:[0-9]+:#ifdef __cplusplus$' || true)"
 
 # A face asks. What a header keeps "for the app alone" is not for it to call.
 private=$(sed -sn '/for the app alone/,$s/^[a-z].*[ *]\([a-z_]*\)(.*/\1/p' firmware/app/*.h)

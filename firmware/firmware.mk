@@ -5,13 +5,15 @@ FLASH_LIMIT := 32256
 NANO_LIMIT := 30720
 
 FIRMWARE_FOLDERS := firmware $(addprefix firmware/,app console core io panel services) hal/avr
-FIRMWARE_SOURCES := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.c)))
+GUEST_SCREEN := firmware/panel/screen_guest.c
+NO_GUEST := firmware/without/guest.c
+FIRMWARE_SOURCES := $(sort $(filter-out $(GUEST_SCREEN),$(wildcard $(FIRMWARE_FOLDERS:%=%/*.c))) $(NO_GUEST))
 PORTABLE_SOURCES := $(filter-out firmware/main.c hal/%,$(FIRMWARE_SOURCES))
 
 # A part that WITHOUT= names has its files replaced by its stand-in, firmware/without/PART.c.
 PARTS := console selftest
 FILES_OF_console := firmware/console/%
-FILES_OF_selftest := firmware/services/selftest.c
+FILES_OF_selftest := firmware/services/selftest.c firmware/console/print_selftest.c
 ifneq ($(filter-out $(PARTS),$(WITHOUT)),)
 $(error unknown part '$(filter-out $(PARTS),$(WITHOUT))' in WITHOUT; use any of: $(PARTS))
 endif
@@ -19,11 +21,20 @@ endif
 sources_without = $(filter-out $(foreach part,$1,$(FILES_OF_$(part))),$(FIRMWARE_SOURCES)) \
 	$(patsubst %,firmware/without/%.c,$(sort $1))
 
+# GAME= adds a file of firmware/games, and the screen that runs it.
+GAMES := $(sort $(patsubst firmware/games/%.c,%,$(wildcard firmware/games/*.c)))
+ifneq ($(filter-out $(GAMES),$(GAME))$(word 2,$(GAME)),)
+$(error unknown GAME '$(GAME)'; use one of: $(GAMES))
+endif
+# $(call with_game,GAME,SOURCES)
+with_game = $(if $1,$(filter-out $(NO_GUEST),$2) $(GUEST_SCREEN) firmware/games/$1.c,$2)
+CHOSEN_SOURCES := $(call with_game,$(strip $(GAME)),$(call sources_without,$(WITHOUT)))
+
 # Rewritten only when the list changes, so that the firmware is linked again just then.
 SOURCE_LIST := $(BUILD)/firmware-sources
 $(SOURCE_LIST): always
 	@mkdir -p $(@D)
-	@list='$(call sources_without,$(WITHOUT))'; [ "$$list" = "$$(cat $@ 2>/dev/null)" ] || echo "$$list" >$@
+	@list='$(CHOSEN_SOURCES)'; [ "$$list" = "$$(cat $@ 2>/dev/null)" ] || echo "$$list" >$@
 
 SOLVER_SOURCES := $(sort $(wildcard firmware/solver/*.c)) \
 	$(addprefix firmware/core/,cells.c rules.c book_format.c)
@@ -71,9 +82,12 @@ define board_rules
 AVR_CC_$1 = $$(AVR_CC) $(FIRMWARE_INCLUDES) -Iboard/$1
 $(call compile_rule,$1,AVR_CC_$1,need-avr $(TABLES))
 
-$(BUILD)/$1/tictactoe.elf: $(call objects,$1,$(call sources_without,$(WITHOUT))) $(SOURCE_LIST)
+$(BUILD)/$1/tictactoe.elf: $(call objects,$1,$(CHOSEN_SOURCES)) $(SOURCE_LIST)
 $(BUILD)/$1/without-console.elf: $(call objects,$1,$(call sources_without,console))
-$(BUILD)/$1/tictactoe.elf $(BUILD)/$1/without-console.elf:
+# For the tests. With no self-test, these still fit when the toy itself has grown.
+$(GAMES:%=$(BUILD)/$1/with-%.elf): $(BUILD)/$1/with-%.elf: \
+		$(call objects,$1,$(call with_game,%,$(call sources_without,selftest)))
+$(BUILD)/$1/tictactoe.elf $(BUILD)/$1/without-console.elf $(GAMES:%=$(BUILD)/$1/with-%.elf):
 	@mkdir -p $$(@D)
 	$(Q)$$(AVR_CC) -Wl,--gc-sections $$(filter %.o,$$^) -o $$@
 

@@ -36,6 +36,11 @@ bool reactions_ignore_keys(void)
     return stopwatch_ms(&since_game_over) < KEYS_IGNORED_MS;
 }
 
+void reactions_note_game_over(void)
+{
+    stopwatch_start(&since_game_over);
+}
+
 static void show_move(const board_t *board)
 {
     canvas_restart_rhythm();
@@ -56,7 +61,7 @@ static void show_result(const board_t *board, cue_t cue)
 
 static void show_game_over(const board_t *board, credit_t credit)
 {
-    stopwatch_start(&since_game_over);
+    reactions_note_game_over();
     show_result(board, credit == CREDIT_NONE       ? CUE_LOSS
                        : credit == CREDIT_ASSISTED ? CUE_ASSISTED_WIN
                                                    : CUE_WIN);
@@ -126,8 +131,9 @@ static screen_ref_t screen_of_app(void)
 static void follow_app(void)
 {
     const screen_ref_t due = screen_of_app();
-    /* Whoever wakes the toy has forgotten where the keys had led. */
-    if (due != followed || (power_is_dark() && due != screen_current())) {
+    /* Whoever wakes the toy has forgotten where the keys had led, unless it was to a game. */
+    const bool is_forgotten = power_is_dark() && !screen_guest_is_showing();
+    if (due != followed || (is_forgotten && due != screen_current())) {
         followed = due;
         if (due == &screen_selftest || due == &screen_demo) {
             cues_cut();

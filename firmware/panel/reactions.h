@@ -13,4 +13,7 @@ void reactions_catch_up(void);
 /* True in the first second after a game, so that a hasty press does not wipe the result away. */
 bool reactions_ignore_keys(void);
 
+/* Starts that second. */
+void reactions_note_game_over(void);
+
 #endif

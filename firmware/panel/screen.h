@@ -61,6 +61,11 @@ bool screen_came_from_menu(void);
 /* The player whose tally the game's screen is showing, or PLAYER_COUNT. */
 player_t screen_game_tally(void);
 
+/* The game that `make GAME=` adds. In a build with none, opening it does nothing. */
+bool screen_guest_is_built(void);
+void screen_guest_open(void);
+bool screen_guest_is_showing(void);
+
 static inline bool key_is_cell(char key)
 {
     return key >= '1' && key <= '9';

@@ -8,6 +8,7 @@
 
 #include "io/notes.h"
 
+/* Tests listen for some of these notes, such as the C6 of tune_win: see docs/changing.md. */
 const FLASH note_t tune_start[] = TUNE(NOTE(C5, 90), NOTE(G5, 90), NOTE(C6, 120));
 const FLASH note_t tune_new_game[] = TUNE(NOTE(G5, 60), NOTE(C6, 60));
 const FLASH note_t tune_click[] = TUNE(NOTE(G6, 25));

@@ -1,6 +1,8 @@
 /* Stands in for the self-test under `make WITHOUT=selftest`. It can never be started. */
 #include "services/selftest.h"
 
+#include "console/print_selftest.h"
+
 bool selftest_is_built(void)
 {
     return false;
@@ -33,5 +35,10 @@ selftest_view_t selftest_view(void)
 bool selftest_next_report(report_t *taken)
 {
     (void)taken;
+    return false;
+}
+
+bool print_next_report(void)
+{
     return false;
 }

@@ -1,0 +1,29 @@
+# The games: the rules of each and the screen that runs them on the host, and their play on the hex.
+
+RULES_TESTS := $(BUILD)/tests/games/test_echo $(BUILD)/tests/games/test_lights-out
+GUEST_TEST := $(BUILD)/tests/games/test_guest
+PLAY_TEST := $(BUILD)/tests/games/test_play
+GAME_HEXES := $(foreach board,uno uno-mono,$(patsubst %,$(BUILD)/$(board)/with-%.hex,echo lights-out))
+
+$(GAME_HEXES): NANO_LIMIT := $(FLASH_LIMIT)
+
+UNIT_TESTS += $(RULES_TESTS) $(GUEST_TEST)
+BOARD_TESTS += $(PLAY_TEST)
+host-test-programs test-programs: $(RULES_TESTS) $(GUEST_TEST)
+test-programs: $(PLAY_TEST) $(GAME_HEXES)
+
+$(BUILD)/obj/unit/firmware-with-guest.o: tests/support/chip_ram.ld \
+		$(call objects,unit,$(filter-out $(NO_GUEST),$(PORTABLE_SOURCES)) $(GUEST_SCREEN))
+	$(Q)$(LD) -r -T $^ -o $@
+
+$(RULES_TESTS): $(BUILD)/tests/games/test_%: \
+		$(call objects,unit,tests/games/test_%.c firmware/games/%.c tests/games/table.c)
+$(GUEST_TEST): $(BUILD)/obj/unit/firmware-with-guest.o \
+		$(call objects,unit,tests/games/test_guest.c $(HOST_TOY_SOURCES))
+$(RULES_TESTS) $(GUEST_TEST):
+	@mkdir -p $(@D)
+	$(Q)$(UNIT_CC) $^ $(CMOCKA) -o $@
+
+$(PLAY_TEST): $(call objects,rig,tests/games/test_play.c) $(RIG_OBJECTS)
+	@mkdir -p $(@D)
+	$(Q)$(RIG_CC) $^ $(SIM_LIBS) $(CMOCKA) -o $@
