@@ -4,7 +4,7 @@
 RECIPE_TESTS := $(addprefix tests/recipes/,test_rule_set.sh test_firmware.sh test_boards.sh)
 
 test-recipes: deps | need-lint
-	@$(MAKE) $(ON_ALL_CORES) WITHOUT= test-programs
+	@$(MAKE) $(ON_ALL_CORES) WITHOUT= GAME= test-programs
 	@$(call run_tests,$(RECIPE_TESTS))
 
 .PHONY: test-recipes

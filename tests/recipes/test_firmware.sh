@@ -1,5 +1,5 @@
 #!/bin/sh
-# The recipes for a tune, a command, a screen and a setting, each with the tests that it affects.
+# The recipes for a tune, a game, a command, a screen and a setting, each with the tests that it affects.
 . tests/harness.sh
 . tests/recipes/cook.sh
 
@@ -21,6 +21,32 @@ a_tune() {
     breaks_the_build firmware/panel/tunes.c 's/NOTE(D6, 250)/NOTE(D6, 1001)/' "a note lasts 1 to 1000 ms"
     breaks_the_build firmware/panel/tunes.c 's/REST(60)/REST(1001)/' "a rest lasts 1 to 1000 ms"
     breaks_the_build firmware/panel/tunes.c 's/NOTE(D6, 250)/AGAIN(D6, 1001)/' "lasts 2 to 1000 ms"
+}
+
+# The manual names the one scenario that listens to the fanfare.
+a_fanfare() {
+    enter_a_copy
+    scenario=tests/board/scenarios/both-initials-by-dial.txt
+    sed -i '/ tune_win\[\]/,/;$/d' firmware/panel/tunes.c
+    sed -n '/ tune_win\[\]/,/;$/p' docs/class.md >>firmware/panel/tunes.c
+    make -s
+    build/tictactoe-sim --script $scenario
+    passes $UNIT/test_panel $UNIT/test_timing $UNIT/test_seats $UNIT/test_initials
+    has docs/changing.md "${scenario##*/}\`, whose line is \`$(grep 'expect tone' $scenario)\`"
+}
+
+a_game() {
+    enter_a_copy
+    recipe "Add a game"
+    for game in lights-out echo; do
+        make -s GAME=$game
+        "$ROOT/build/tests/games/test_play" $game uno build/uno/tictactoe.hex >../played 2>&1 ||
+            { cat ../played && return 1; }
+    done
+    exits 2 make -s GAME=chess
+    has err "unknown GAME 'chess'; use one of: echo guess lights-out"
+    make -s
+    cmp build/uno/tictactoe.hex "$ROOT/build/uno/tictactoe.hex"
 }
 
 a_command() {
@@ -62,6 +88,7 @@ all_of_them_together_fit_an_uno() {
     for script in both-hello uno-die both-dim both-squares uno-first-game; do
         build/tictactoe-sim --script tests/board/scenarios/$script.txt
     done
+    make -s GAME=echo WITHOUT=selftest
 }
 
 the_released_examples_still_work() {
@@ -79,6 +106,8 @@ the_released_examples_still_work() {
 }
 
 check a_tune
+check a_fanfare
+check a_game
 check a_command
 check a_screen
 check a_setting

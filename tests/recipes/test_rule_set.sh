@@ -13,6 +13,13 @@ it_passes_the_host_tests_and_is_measured() {
             'expect text puzzle: X wins in'
     done
 
+    # Our own hex has no `squares`, and still opens the scores that were saved beside that choice.
+    printf 'set rules squares\nset level hard\nrestore ADA 7 3\n' | exits 0 build/tictactoe-sim --eeprom ../eeprom
+    printf 'set\nbackup\n' | exits 0 "$SIM" --eeprom ../eeprom
+    has out "restore ADA 7 3"
+    has out "rules classic"
+    has out "level hard"
+
     # The bench runs to its end. A recipe need fit only an Uno, so flash may be over its budget.
     make -s bench >../bench || true
     has ../bench "| squares | perfect"
