@@ -193,7 +193,8 @@ static bool is_spare_digit(char key)
 /* While spelling, one such digit may be a slip, but two running are not. */
 bool screen_initials_plays_on(char key)
 {
-    return is_spare_digit(key) && (self.mode < INITIALS_RESTING || is_spare_digit(self.last_key));
+    return is_spare_digit(key) &&
+           (self.mode == INITIALS_UNTOUCHED || is_spare_digit(self.last_key));
 }
 
 static void press_to_spell(char key)
@@ -233,8 +234,10 @@ static void press_on_offer(char key)
         finish();
     } else {
         go_back_to_seats_name();
-        if (key != '*') {
+        if (key == '0') {
             press_to_spell(key);
+        } else if (is_spare_digit(key)) {
+            cues_play(CUE_REFUSAL); /* it may be a slip, so only a second one plays on */
         }
     }
 }
