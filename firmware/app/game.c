@@ -42,7 +42,7 @@ const board_t *game_board(void)
     return &game.match.position.board;
 }
 
-uint16_t game_tally(outcome_t outcome)
+OUT_OF_LINE uint16_t game_tally(outcome_t outcome)
 {
     return series.tally[outcome];
 }
@@ -80,8 +80,9 @@ static credit_t credit_for(outcome_t outcome)
 static void finish(void)
 {
     const outcome_t outcome = game_board()->outcome;
-    if (series.tally[outcome] < UINT16_MAX) {
-        series.tally[outcome]++;
+    uint16_t *const tally = &series.tally[outcome];
+    if (*tally < UINT16_MAX) {
+        ++*tally;
     }
     series.alternate_starter = rules_opponent(series.alternate_starter);
     events_trace(TEXT("game over"), 0);

@@ -70,7 +70,9 @@ void rules_play(position_t *position, uint8_t cell)
 
     board->marks[player] ^= cells_only(cell) | cells_only(board->fading);
     board->mover = rules_opponent(player);
-    memmove(&position->trail[1], &position->trail[0], TRAIL_LENGTH - 1);
+    for (uint8_t *older = &position->trail[TRAIL_LENGTH - 1]; older != position->trail; older--) {
+        *older = older[-1];
+    }
     position->trail[0] = cell;
     position->moves++;
 

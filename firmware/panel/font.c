@@ -59,14 +59,8 @@ cells_t font_glyph(char character)
     if (character >= '0' && character <= '9') {
         return digits[character - '0'];
     }
-    switch (character) {
-    case '*':
-        return GLYPH(010, 111, 010);
-    case '#':
-        return GLYPH(111, 111, 111);
-    case '-':
-        return GLYPH(000, 111, 000);
-    default:
-        return 0;
-    }
+    return character == '*'   ? GLYPH(010, 111, 010)
+           : character == '#' ? GLYPH(111, 111, 111)
+           : character == '-' ? GLYPH(000, 111, 000)
+                              : 0;
 }

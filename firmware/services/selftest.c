@@ -51,6 +51,7 @@ static struct {
 /* Outlives the test, which ends with reports of its own. */
 static struct {
     report_t reports[QUEUE_SIZE];
+    uint8_t oldest;
     uint8_t count;
     uint8_t silent_lines;
     bool end_is_untold;
@@ -59,7 +60,8 @@ static struct {
 static void report(report_kind_t kind, uint8_t subject)
 {
     if (queue.count < QUEUE_SIZE) {
-        queue.reports[queue.count++] = (report_t){kind, subject};
+        queue.reports[(uint8_t)(queue.oldest + queue.count++) % QUEUE_SIZE] =
+            (report_t){kind, subject};
     }
 }
 
@@ -71,8 +73,8 @@ static uint8_t lowest_bit(uint16_t bits)
 bool selftest_next_report(report_t *taken)
 {
     if (queue.count > 0) {
-        *taken = queue.reports[0];
-        memmove(&queue.reports[0], &queue.reports[1], --queue.count * sizeof *taken);
+        *taken = queue.reports[queue.oldest++ % QUEUE_SIZE];
+        queue.count--;
     } else if (queue.silent_lines != 0) {
         *taken = (report_t){REPORT_SILENT_LINE, lowest_bit(queue.silent_lines)};
         queue.silent_lines &= queue.silent_lines - 1;
