@@ -1,6 +1,6 @@
 # Tic-tac-toe for the Arduino Uno. `make help` lists the targets; each part's rules are beside it.
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 
 BOARDS := $(sort $(patsubst board/%/board.h,%,$(wildcard board/*/board.h)))
 BOARD ?= uno
@@ -79,7 +79,7 @@ clean:
 	rm -rf $(BUILD)
 
 help:
-	@sed 's/@BOARDS@/$(BOARDS)/' .make/help.txt
+	@sed 's/@BOARDS@/$(BOARDS)/; s/@GAMES@/$(GAMES)/' .make/help.txt
 
 .PHONY: deps clean help $(NEEDS)
 

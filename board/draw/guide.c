@@ -14,7 +14,7 @@ static const struct {
 } steps[STEP_COUNT] = {
     [STEP_FLASH] = {"Plug the Uno into the computer, with nothing else connected.",
                     "the Uno's light marked L glows. Open the toy's console: press\n"
-                    "[Connect](" DOCS "web.md#your-real-toy) on the web page, or use\n"
+                    "[Connect](" DOCS "web-flashing.md#your-real-toy) on the web page, or use\n"
                     "[a terminal](" DOCS
                     "console.md). It prints an empty board. Type `5` and Enter,\n"
                     "and it answers your move. Connect again whenever you have unplugged the Uno."},
