@@ -49,8 +49,7 @@ TEST(it_is_the_fourth_choice_of_players_and_of_nothing_else)
 {
     begin(true, "#2");
     assert_string_equal(toy_leds(), "Aaa a.. ...");
-    toy_press("5*4");
-    toy_press("4 ");
+    toy_press("5*54 "); /* `first` has three choices too */
     assert_string_equal(toy_leds(), "Aaa ... ...");
     assert_int_equal(game.starts, 0);
     toy_press("*24");

@@ -20,7 +20,17 @@ static unsigned glance(void)
     return lit;
 }
 
-/* Watches an ending up to the next round, and counts how often all the lights come on. */
+/* The limit leaves room for a long fanfare, which comes before the next round. */
+static unsigned next_picture(void)
+{
+    const ticks_t end = timeline_now() + SECONDS(60);
+    while (glance() == 0) {
+        assert_true(timeline_now() < end);
+    }
+    return glance();
+}
+
+/* Watches an ending's lights, and counts how often all the lights come on. */
 static unsigned flashes(void)
 {
     unsigned count = 0;
@@ -56,8 +66,7 @@ static unsigned flipped_by(unsigned keys)
 static void play_lights_out(void)
 {
     for (int round = 0; round < 3; round++) {
-        const unsigned lit = glance();
-        assert_int_not_equal(lit, 0);
+        const unsigned lit = next_picture();
         unsigned keys = 0;
         while (flipped_by(keys) != lit) {
             keys++;
@@ -76,14 +85,11 @@ static void play_lights_out(void)
 /* Waits for darkness, and then for one light with a note. */
 static int next_light(void)
 {
-    const ticks_t end = timeline_now() + SECONDS(2);
+    const ticks_t end = timeline_now() + SECONDS(1);
     while (glance() != 0) {
         assert_true(timeline_now() < end);
     }
-    while (glance() == 0) {
-        assert_true(timeline_now() < end);
-    }
-    const unsigned lit = glance();
+    const unsigned lit = next_picture();
     assert_int_equal(__builtin_popcount(lit), 1);
     assert_int_not_equal(buzzer_hertz(), 0);
     return __builtin_ctz(lit);

@@ -31,7 +31,7 @@ a_fanfare() {
     sed -n '/ tune_win\[\]/,/;$/p' docs/class.md >>firmware/panel/tunes.c
     make -s
     build/tictactoe-sim --script $scenario
-    passes $UNIT/test_panel $UNIT/test_timing $UNIT/test_seats $UNIT/test_initials
+    passes $UNIT/test_panel $UNIT/test_timing $UNIT/test_seats $UNIT/test_initials build/tests/games/test_guest
     has docs/changing.md "${scenario##*/}\`, whose line is \`$(grep 'expect tone' $scenario)\`"
 }
 

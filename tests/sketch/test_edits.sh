@@ -65,6 +65,7 @@ a_tune_and_a_text_are_edited() {
     verify uno
     plays uno 'expect text Grüße von Zoë' 'type set players 2' 'press 1 4 2 5 3' 'timeout 3 s' \
         'expect tone 1319' 'expect tone 1568' 'expect tone 1047' 'expect tone 1175'
+    wins lights-out uno
 }
 
 a_game_may_use_any_plain_word() {
