@@ -1,0 +1,140 @@
+/* Picks the teller for the screen that shows, and adds what holds on every screen. */
+#include "narrator/narrator.h"
+
+#include <string.h>
+
+#include "app/activity.h"
+#include "app/game.h"
+#include "app/store.h"
+#include "io/text.h"
+#include "narrator/scenes.h"
+#include "panel/reactions.h"
+#include "panel/screen.h"
+#include "services/power.h"
+
+static const struct {
+    screen_ref_t screen;
+    teller_t *tell;
+} tellers[] = {
+    {&screen_game, tell_game},         {&screen_initials, tell_initials}, {&screen_menu, tell_menu},
+    {&screen_choice, tell_choice},     {&screen_scores, tell_scores},     {&screen_demo, tell_demo},
+    {&screen_selftest, tell_selftest},
+};
+
+static struct {
+    notice_t notice;
+    uint8_t key; /* the last one pressed */
+
+    /* As they were after the last pass. */
+    keys_t followed;
+    screen_ref_t screen;
+    uint8_t moves;
+} self;
+
+void narrator_poll(void)
+{
+    const bool is_new_key = keys_followed() != 0 && keys_followed() != self.followed;
+    if (is_new_key) {
+        for (self.key = 0; keys_followed() >> self.key != 1; self.key++) {
+        }
+    }
+    if (is_new_key || power_is_dark() || self.screen != screen_current() ||
+        self.moves != game_position()->moves) {
+        self.notice.cue = CUE_NONE;
+    }
+    if (cues_current() != CUE_NONE) {
+        self.notice = (notice_t){cues_current(), cues_cells()};
+    }
+    self.followed = keys_followed();
+    self.screen = screen_current();
+    self.moves = game_position()->moves;
+}
+
+/* A screen that has no words yet goes by its name in the trace. */
+static void tell_any_screen(description_t *description, const notice_t *notice)
+{
+    (void)notice;
+    phrase_t name = {0};
+    text_reader_t reader;
+    text_open(&reader, screen_current()->trace);
+    for (uint8_t i = 0; i < sizeof name.text - 1; i++) {
+        name.text[i] = text_read(&reader);
+        if (name.text[i] == '\0') {
+            break;
+        }
+    }
+    describe_line(description, TONE_TITLE, name);
+    for (uint8_t key = 0; key < KEY_COUNT; key++) {
+        description->keys[key].is_unknown = true;
+    }
+}
+
+static teller_t *teller_of(screen_ref_t screen)
+{
+    for (uint8_t i = 0; i < COUNT_OF(tellers); i++) {
+        if (tellers[i].screen == screen) {
+            return tellers[i].tell;
+        }
+    }
+    return tell_any_screen;
+}
+
+/* The reason takes the place of the news, or else follows the title. */
+static void tell_refusal(description_t *description)
+{
+    const phrase_t *const why = &description->keys[self.key].refusal;
+    const cue_t cue = self.notice.cue;
+    /* A key that is still down may yet be a hold. */
+    const bool may_be_held = keys_followed() != 0 && description->keys[self.key].hold.text[0];
+    if (why->text[0] == '\0' || may_be_held ||
+        (cue != CUE_REFUSAL && cue != CUE_TAKEN && cue != CUE_TAP)) {
+        return;
+    }
+    line_t *const second = &description->lines[1];
+    if (description->line_count < 2 || second->tone != TONE_NEWS) {
+        describe_line(description, TONE_NOTE, *why);
+        memmove(second + 1, second, (description->line_count - 2U) * sizeof *second);
+    }
+    *second = (line_t){TONE_WARNING, *why};
+}
+
+/* The lights are the message's, but a key still goes to the screen behind it. */
+static void tell_morse(description_t *description)
+{
+    description->scene = SCENE_PLAIN;
+    description->line_count = 0;
+    describe_line(description, TONE_TITLE, phrase("Morse code"));
+    describe_line(description, TONE_NOTE, phrase("The lights are sending it. Any key stops them."));
+}
+
+const description_t *narrator_describe(void)
+{
+    static description_t description;
+    memset(&description, 0, sizeof description);
+    description.marked = NO_MARK;
+    description.has_sound = store_setting(SETTING_SOUND) == SOUND_ON;
+    tell_losses(&description);
+
+    if (power_is_dark()) {
+        describe_line(&description, TONE_TITLE, phrase("Asleep"));
+        describe_line(&description, TONE_NOTE, phrase("Any key wakes it, and nothing is lost."));
+        describe_keys(&description, ALL_KEYS, "wake");
+        return &description;
+    }
+    teller_of(screen_current())(&description, &self.notice);
+    if (activity_current() == ACTIVITY_MORSE) {
+        tell_morse(&description);
+    } else {
+        tell_refusal(&description);
+    }
+    if (reactions_ignore_keys() && activity_current() != ACTIVITY_DEMO &&
+        activity_current() != ACTIVITY_SELFTEST) {
+        describe_keys(&description, ALL_KEYS, "");
+    }
+    return &description;
+}
+
+void narrator_set_sound(bool is_on)
+{
+    game_set(SETTING_SOUND, is_on ? SOUND_ON : SOUND_OFF, FROM_CONSOLE);
+}

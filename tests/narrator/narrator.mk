@@ -1,0 +1,13 @@
+# The narrator's tests. It is not part of the firmware, so they link it themselves.
+
+NARRATOR_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/narrator/test_*.c)))
+NARRATOR_TEST_SOURCES := $(filter-out tests/narrator/test_%,$(wildcard firmware/narrator/*.c \
+	tests/narrator/*.c))
+
+$(NARRATOR_TESTS): $(BUILD)/%: $(BUILD)/obj/unit/%.o $(BUILD)/obj/unit/firmware.o \
+		$(call objects,unit,$(HOST_TOY_SOURCES) $(NARRATOR_TEST_SOURCES))
+	@mkdir -p $(@D)
+	$(Q)$(UNIT_CC) $^ $(CMOCKA) -o $@
+
+UNIT_TESTS += $(NARRATOR_TESTS)
+test-programs host-test-programs: $(NARRATOR_TESTS)

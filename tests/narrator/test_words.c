@@ -1,0 +1,164 @@
+/* The narrator's words, at the moments that a random walk cannot judge. */
+#include "app/game.h"
+#include "core/ai.h"
+#include "panel/screen.h"
+#include "tests/narrator/narrated.h"
+#include "tests/support/check.h"
+
+#define assert_says(words) assert_string_equal(narrated_caption(), words)
+
+TEST(a_refused_key_says_why_until_the_next_thing_happens)
+{
+    narrated_unbox(true, "set players 2");
+    narrated_press("*");
+    assert_says("X's turn|There is no move of yours to undo.");
+    narrated_press("55    ");
+    assert_says("O's turn|Cell 5 is taken.");
+    narrated_type("1");
+    assert_says("X's turn|O played 1.");
+    narrated_press("*");
+    assert_says("O's turn|Taken back. With help, a win will not score.");
+    narrated_type("new");
+    assert_says("X's turn|Tap a light, or press 1 to 9.");
+
+    narrated_unbox(false, "");
+    narrated_press("#81");
+    assert_has(narrated_caption(), "|Plain LEDs have no colour.");
+}
+
+TEST(a_cell_that_the_toy_takes_first_is_said_to_be_taken)
+{
+    narrated_unbox(true, "set level hard");
+    narrated_press("15");
+    assert_says("Your turn|Cell 5 is taken.");
+}
+
+TEST(a_hint_names_its_cell_and_its_cost)
+{
+    narrated_unbox(true, "set players 2");
+    narrated_press("1425");
+    narrated_hold('0', 600);
+    narrated_press("     ");
+    assert_says("X's turn|Hint: play 3. With help, a win will not score.");
+    narrated_press("3");
+    assert_says("X wins!|X played 3.|With help, it does not score.|Tap a light to play again.");
+}
+
+TEST(other_rules_are_explained)
+{
+    narrated_unbox(true, "set players 2\rset rules misere");
+    narrated_press("14253");
+    assert_has(narrated_caption(), "O wins!");
+    narrated_press(" #");
+    assert_has(narrated_caption(), "three in a line loses");
+    narrated_type("set rules three");
+    assert_has(narrated_caption(), "removes your oldest");
+}
+
+/* Plays a best move, or else one that is not. */
+static void move_in_puzzle(bool is_best)
+{
+    const cells_t best = ai_options(game_position(), LEVEL_PERFECT).cells;
+    const cells_t others = rules_empty_cells(game_board()) & (cells_t)~best;
+    const char keys[] = {(char)('1' + cells_pick(is_best || others == 0 ? best : others, 0)), ' ',
+                         0};
+    narrated_press(keys);
+}
+
+TEST(a_puzzle_keeps_its_goal_and_ends_as_solved_or_missed)
+{
+    narrated_unbox(true, "seed 1\rset players puzzle");
+    assert_says("Your turn: win in 2 moves|Tap a light, or press 1 to 9.");
+    move_in_puzzle(true);
+    assert_has(narrated_caption(), "Your turn: win in 2 moves|The toy played");
+    assert_has(narrated_caption(), "|You have made 1 move.");
+    move_in_puzzle(true);
+    assert_has(narrated_caption(), "Solved!|You played");
+    assert_has(narrated_caption(), "|You won in 2 moves.");
+
+    narrated_press("1 ");
+    while (game_board()->outcome == OUTCOME_OPEN) {
+        move_in_puzzle(false);
+    }
+    assert_has(narrated_caption(), "Missed|");
+    assert_has(narrated_caption(), "|There was a win in 2 moves.");
+}
+
+TEST(a_win_is_said_to_be_unsaved_until_it_has_a_name)
+{
+    narrated_unbox(true, "set players 2");
+    narrated_press("14253 ");
+    assert_has(narrated_caption(), "Not saved until it has a name.");
+    narrated_press("#");
+    assert_has(narrated_caption(), "With no name, it is not saved.");
+    narrated_press("1");
+    assert_string_equal(narrator_describe()->sides[PLAYER_1].note.text, "1 win not saved");
+    narrated_press("A");
+    assert_has(narrated_caption(), "Wins with no name will be lost.");
+    narrated_type("name ADA");
+    assert_lacks(narrator_json(), "no name");
+    assert_lacks(narrator_json(), "not saved");
+}
+
+TEST(morse_code_shows_as_it_is_keyed_and_a_bad_code_is_named)
+{
+    narrated_unbox(true, "set players 2");
+    narrated_press("14253 00");
+    narrated_hold('0', 300);
+    narrated_hold('0', 300);
+    assert_string_equal(narrator_describe()->in_hand.text, "··––");
+    narrated_press(" ");
+    assert_has(narrated_caption(), "|That code is no letter.|");
+}
+
+TEST(the_toys_own_opening_is_nothing_to_lose)
+{
+    narrated_unbox(true, "set first 2");
+    assert_has(narrated_caption(), "The toy played");
+    assert_int_equal(narrator_describe()->loss_count, 0);
+    narrated_type("go");
+    assert_int_equal(narrator_describe()->loss_count, 1);
+}
+
+static void draw_nothing(void)
+{
+}
+
+static const screen_t screen = {.trace = TABLE_TEXT("screen \"dé\"\t\\"), .draw = draw_nothing};
+
+TEST(a_students_screen_goes_by_its_trace_name)
+{
+    narrated_unbox(true, "");
+    screen_open(&screen);
+    narrated_run(100);
+    assert_has(narrator_json(), "{\"tone\":\"title\",\"text\":\"screen \\\"dé\\\" \\\\\"}");
+    assert_true(narrated_key('5')->is_unknown);
+}
+
+TEST(the_speakers_button_leaves_the_screen_alone_and_is_saved)
+{
+    narrated_unbox(true, "");
+    narrated_press("#3");
+    narrator_set_sound(false);
+    narrated_press("  ");
+    assert_has(narrated_caption(), "Level");
+    toy_power_on();
+    assert_false(narrator_describe()->has_sound);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_refused_key_says_why_until_the_next_thing_happens),
+        cmocka_unit_test(a_cell_that_the_toy_takes_first_is_said_to_be_taken),
+        cmocka_unit_test(a_hint_names_its_cell_and_its_cost),
+        cmocka_unit_test(other_rules_are_explained),
+        cmocka_unit_test(a_puzzle_keeps_its_goal_and_ends_as_solved_or_missed),
+        cmocka_unit_test(a_win_is_said_to_be_unsaved_until_it_has_a_name),
+        cmocka_unit_test(morse_code_shows_as_it_is_keyed_and_a_bad_code_is_named),
+        cmocka_unit_test(the_toys_own_opening_is_nothing_to_lose),
+        cmocka_unit_test(a_students_screen_goes_by_its_trace_name),
+        cmocka_unit_test(the_speakers_button_leaves_the_screen_alone_and_is_saved),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
