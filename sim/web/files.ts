@@ -20,32 +20,6 @@ export function onFilePicked(id: string, take: (file: File) => void): HTMLButton
 /** Why a file is refused, such as "it is empty". */
 export class Refusal extends Error {}
 
-/** Gives a file's bytes to `read`, and turns a Refusal into a Problem that names the file. */
-export async function readFile<T>(
-    file: File,
-    largest: number,
-    read: (bytes: Uint8Array) => T | Promise<T>,
-): Promise<T> {
-    try {
-        if (file.size === 0) {
-            throw new Refusal("it is empty");
-        }
-        if (file.size > largest) {
-            throw new Refusal(
-                `it is too big: it has ${inBytes(file.size)}, and the limit is ${inBytes(largest)}`,
-            );
-        }
-        const buffer = await file.arrayBuffer().catch(() => {
-            throw new Refusal("it cannot be read, so pick it again");
-        });
-        return await read(new Uint8Array(buffer));
-    } catch (error) {
-        throw error instanceof Refusal
-            ? new Problem(`${file.name} was refused: ${error.message}. Nothing was changed.`)
-            : error;
-    }
-}
-
 /** No score file, log or hex comes near this. The simulator has the same limit for a hex. */
 const LARGEST_FILE = 16_000_000;
 

@@ -25,10 +25,11 @@ $(WEB_TOOLS)/%.mjs: %.ts $(TYPESCRIPT_FILES) $(NPM_INSTALLED)
 # which keeps a snapshot small.
 WASM_BOARDS := uno uno-mono
 WASM_MODULES := $(WASM_BOARDS:%=$(BUILD)/web/%.wasm)
-WASM_SOURCES := $(PORTABLE_SOURCES) $(sort $(wildcard hal/web/*.c))
-WASM_EXPORTS = loop_start loop_pass $(shell grep -oE '\bweb_[a-z_]+' hal/web/web.h)
-WASM_CC = clang --target=wasm32-wasi --sysroot=/usr -Oz -flto -DNDEBUG $(COMMON_FLAGS) $(WARNINGS) \
-	$(FIRMWARE_INCLUDES)
+WASM_SOURCES := $(PORTABLE_SOURCES) $(sort $(wildcard firmware/narrator/*.c hal/web/*.c))
+WASM_EXPORTS = loop_start loop_pass keys_down store_is_saving narrator_poll narrator_json \
+	narrator_set_sound $(shell grep -oE '\bweb_[a-z_]+' hal/web/web.h)
+WASM_CC = clang --target=wasm32-wasi --sysroot=/usr -Oz -flto -DNDEBUG -DBOARD_HAS_WIRES=0 \
+	$(COMMON_FLAGS) $(WARNINGS) $(FIRMWARE_INCLUDES)
 
 $(WASM_MODULES): $(BUILD)/web/%.wasm: $(WASM_SOURCES) $(TABLES) $(RULES) sim/web/web.mk \
 		$(wildcard firmware/*.h firmware/*/*.h hal/*.h hal/web/*.h board/*.h board/*/board.h) | need-wasm
@@ -49,9 +50,9 @@ $(PAGE): $(WEB_TOOLS)/sim/web/pack.mjs $(WASM_MODULES) $(HEXES) $(PAGE_SOURCES)
 	$(Q)node $< $(VERSION) $(WASM_MODULES) $(HEXES) >$@
 	$(Q)$(call stamp,add,$@)
 
-# The page always has the whole firmware, whatever WITHOUT says.
+# The page always has the whole firmware and no extra game, whatever WITHOUT and GAME say.
 web:
-	@$(MAKE) WITHOUT= $(PAGE)
+	@$(MAKE) WITHOUT= GAME= $(PAGE)
 	$(Q)cp $(PAGE) docs/index.html
 	@echo "docs/index.html: $$(wc -c <docs/index.html) bytes"
 

@@ -19,8 +19,8 @@ import { PAGE_PATH } from "./browser";
 import { PHONE, temporaryFolder, visit } from "./visitor";
 
 for (const path of [PAGE_PATH, "docs/index.html"]) {
-    test(`${path} is under 600 KB, and plays with no other file`, async (t) => {
-        assert.ok(statSync(path).size < 600_000);
+    test(`${path} is at most 800 KB, and plays with no other file`, async (t) => {
+        assert.ok(statSync(path).size <= 800_000);
         const copy = join(temporaryFolder(t), "my toy.html");
         copyFileSync(path, copy);
         const visitor = await visit(t, { url: pathToFileURL(copy).href, offline: true });

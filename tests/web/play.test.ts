@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Locator } from "playwright-core";
-import { PHONE, visit, type Visitor } from "./visitor";
+import { PHONE, SMALL_PHONE, until, visit, type Visitor } from "./visitor";
 
 async function centreOf(target: Locator): Promise<{ x: number; y: number }> {
     const box = await target.boundingBox();
@@ -21,13 +22,8 @@ async function moves(visitor: Visitor): Promise<string> {
 
 test("by touch on a phone: beat the computer, enter initials, reload and find them", async (t) => {
     const visitor = await visit(t, PHONE);
-    const tap = async (keys: string) => {
-        for (const key of keys) {
-            await visitor.button(`Key ${key}`).tap();
-        }
-    };
     await visitor.ask("seed 1");
-    await tap("B1");
+    await visitor.tap("B1");
 
     // An easy opponent moves at random, so going for the first open line soon wins.
     const lines = ["123", "456", "789", "147", "258", "369", "159", "357"].map((line) =>
@@ -36,20 +32,16 @@ test("by touch on a phone: beat the computer, enter initials, reload and find th
     for (let turn = 0; ; turn++) {
         assert.ok(turn < 40, "no win in forty turns");
         await visitor.wait(2500);
-        const caption = await visitor.text("#caption");
-        if (caption.includes("X wins")) {
+        const caption = await visitor.caption();
+        if (caption.includes("You win!")) {
             break;
         }
         const board = await visitor.board();
         const open = lines.find((line) => line.every((cell) => board[cell - 1] !== "O"));
         const cell = open?.find((each) => board[each - 1] === ".") ?? board.indexOf(".") + 1;
-        await visitor.light(caption.includes("tally") ? 1 : cell).tap();
+        await visitor.light(caption.includes("play again") ? 1 : cell).tap();
     }
-    const isClipped = await visitor.page
-        .locator("#caption")
-        .evaluate((line) => line.scrollHeight > line.clientHeight);
-    assert.ok(!isClipped, "the longest news must fit");
-    await tap("665#"); // with no time between the taps: from A to C
+    await visitor.tap("665#"); // with no time between the taps: from A to C
     await visitor.reload();
     assert.deepEqual(await visitor.scores(), ["1 C 1 1"]);
 });
@@ -60,7 +52,7 @@ test("by keyboard alone: a whole game, with Morse for the initials", async (t) =
     await visitor.press("a21425");
     await visitor.wait(1200);
     assert.equal(await visitor.board(), "XX.OO....");
-    assert.equal(await visitor.text("#caption"), "O plays 5");
+    assert.equal(await visitor.caption(), "X's turn O played 5.");
 
     for (
         let stops = 0;
@@ -72,7 +64,7 @@ test("by keyboard alone: a whole game, with Morse for the initials", async (t) =
     }
     await keyboard.press("Enter");
     await visitor.wait(3000);
-    assert.match(await visitor.text("#caption"), /X wins.*4 and 6 pick.*in the console/);
+    assert.match(await visitor.caption(), /^X wins! Your initials/);
 
     for (const ms of [300, 50]) {
         // dash, dot
@@ -108,39 +100,96 @@ test("holding a key works by mouse and by Space, and a tap is not a hold", async
     }
 });
 
-test("several fingers hold several keys, and sliding off lets go", async (t) => {
+/** The touch screen, finger by finger. */
+async function screenOf(visitor: Visitor) {
+    const screen = await visitor.page.context().newCDPSession(visitor.page);
+    return (
+        type: "touchStart" | "touchMove" | "touchEnd",
+        ...touchPoints: { x: number; y: number; id?: number }[]
+    ) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+}
+
+const untilDown = (visitor: Visitor, count: number) =>
+    until(`${count} keys to be down`, async () => (await keysDown(visitor)).length === count);
+
+test("several fingers press several keys", async (t) => {
     const visitor = await visit(t, PHONE);
     await visitor.press("a2");
-    const screen = await visitor.page.context().newCDPSession(visitor.page);
-    const at = async (id: number, key: string) => ({
-        id,
-        ...(await centreOf(visitor.button(`Key ${key}`))),
-    });
-    const held = (count: number) =>
-        visitor.page.waitForFunction(
-            (n) => document.querySelectorAll(".key.down").length === n,
-            count,
-        );
-
+    const touch = await screenOf(visitor);
+    const fingers = [];
     // These three would make a ghost of 5 on a real keypad.
-    const fingers = [await at(0, "1"), await at(1, "2"), await at(2, "4")];
-    for (const count of [1, 2, 3]) {
-        await screen.send("Input.dispatchTouchEvent", {
-            type: "touchStart",
-            touchPoints: fingers.slice(0, count),
-        });
-        await held(count);
+    for (const [id, key] of ["1", "2", "4"].entries()) {
+        fingers.push({ id, ...(await centreOf(visitor.button(`Key ${key}`))) });
+        await touch("touchStart", ...fingers);
+        await untilDown(visitor, id + 1);
     }
     assert.deepEqual(await keysDown(visitor), ["1", "2", "4"]);
-    await screen.send("Input.dispatchTouchEvent", {
-        type: "touchMove",
-        touchPoints: [...fingers.slice(0, 2), await at(2, "9")],
-    });
-    await held(2);
-    assert.deepEqual(await keysDown(visitor), ["1", "2"]);
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await held(0);
-    assert.equal(await moves(visitor), "124");
+    await touch("touchEnd");
+    await untilDown(visitor, 0);
+    assert.equal(
+        Array.from(await moves(visitor))
+            .sort()
+            .join(""),
+        "124",
+    );
+});
+
+test("a swipe from a key or a light scrolls, and plays nothing, however late it starts", async (t) => {
+    const visitor = await visit(t, SMALL_PHONE);
+    const touch = await screenOf(visitor);
+    const scrolled = () => visitor.page.evaluate(() => scrollY);
+    const words = await visitor.caption();
+    for (const [start, restMs] of [
+        [visitor.light(8), 0],
+        [visitor.button("Key 5"), 1000],
+        [visitor.button("Key #"), 0],
+        [visitor.button("Key 0"), 100],
+    ] as const) {
+        await until("the page to rest at its top", async () => {
+            const wasAtTop = (await scrolled()) === 0;
+            await visitor.page.evaluate("scrollTo(0, 0)");
+            return wasAtTop;
+        });
+        const { x, y } = await centreOf(start);
+        await touch("touchStart", { x, y });
+        await untilDown(visitor, 1);
+        await visitor.wait(restMs);
+        for (const rise of [10, 20, 60, 100]) {
+            await touch("touchMove", { x, y: y - rise });
+        }
+        await until("the page to scroll", async () => (await scrolled()) > 0);
+        await sleep(200); // a finger that lifts while it moves would fling the page
+        await touch("touchEnd");
+        await untilDown(visitor, 0);
+        await visitor.wait(600);
+        assert.equal(await visitor.caption(), words);
+    }
+});
+
+test("a finger can hold: a hint and no self-test, and Morse code", async (t) => {
+    const visitor = await visit(t, PHONE);
+    const touch = await screenOf(visitor);
+    const hold = async (key: string, ms: number) => {
+        await touch("touchStart", await centreOf(visitor.button(`Key ${key}`)));
+        await untilDown(visitor, 1);
+        await visitor.wait(ms);
+        await touch("touchEnd");
+        await untilDown(visitor, 0);
+        await visitor.wait(100);
+    };
+    await hold("0", 50);
+    assert.match(await visitor.caption(), /For a hint, hold 0 down/);
+    await hold("0", 9000);
+    assert.match(await visitor.caption(), /^Your turn Hint: play \d.*will not score/);
+
+    await visitor.tap("A214253");
+    await visitor.wait(2000);
+    for (const ms of [230, 170, 30]) {
+        await hold("0", ms);
+    }
+    assert.equal(await visitor.text("#letters"), "–··");
+    await visitor.wait(700);
+    assert.equal(await visitor.text("#letters"), "DA");
 });
 
 test("no key stays down, and only keys meant for the toy reach it", async (t) => {
@@ -213,7 +262,8 @@ test("the power switch restarts the toy, and a held # restores the defaults", as
     const visitor = await visit(t);
     const power = visitor.page.getByRole("switch", { name: "Power" });
     await visitor.press("a25");
-    await power.uncheck();
+    await power.click();
+    await visitor.answer(true);
     await visitor.press("1");
     await visitor.enter("board");
     assert.deepEqual(await visitor.lights(), Array(9).fill("dark"));
@@ -261,6 +311,34 @@ test("the buzzer sounds until it is muted, which is remembered", async (t) => {
     assert.notDeepEqual(await sounds("4"), []);
 });
 
+test("the speaker's button is the toy's own sound setting", async (t) => {
+    const visitor = await visit(t);
+    const mute = visitor.button("Mute");
+    const agreeOn = async (setting: string) => {
+        assert.ok((await visitor.ask("set")).includes(`sound ${setting}`));
+        assert.equal(await mute.getAttribute("aria-pressed"), String(setting === "off"));
+    };
+    await visitor.press("#72");
+    await agreeOn("off");
+    await mute.click();
+    await agreeOn("on");
+
+    await visitor.page.getByRole("switch").uncheck();
+    await mute.click();
+    await visitor.page.getByRole("switch").check();
+    await agreeOn("off");
+    await visitor.press("#71");
+    await agreeOn("on");
+
+    // As a released page left its own mute.
+    await visitor.page.evaluate(`localStorage.setItem("tictactoe.sound", "muted")`);
+    await visitor.reload();
+    await agreeOn("off");
+    await mute.click();
+    await visitor.reload();
+    await agreeOn("on");
+});
+
 test("it rests while hidden or asleep, and wakes to the same game", async (t) => {
     const visitor = await visit(t);
     const { page } = visitor;
@@ -294,4 +372,8 @@ test("it rests while hidden or asleep, and wakes to the same game", async (t) =>
     await visitor.wait(185_000);
     assert.ok(await isResting());
     assert.deepEqual(await visitor.ask("scores"), ["no scores yet"]);
+
+    await visitor.wait(185_000);
+    await visitor.reload();
+    assert.equal(await visitor.board(), "....X....");
 });

@@ -16,10 +16,30 @@ async function winAsAda(visitor: Visitor): Promise<void> {
     await visitor.press("14253", 0);
 }
 
+/** The table, once initials that were left open have accepted the seat's name. */
+async function settledScores(visitor: Visitor): Promise<string[]> {
+    await visitor.wait(12_000);
+    return visitor.scores();
+}
+
 async function takeOver(tab: Visitor, from: Visitor): Promise<void> {
     await tab.button("Take over").click();
     await tab.started(100);
     await from.button("Take over").waitFor();
+}
+
+async function switchOffAndOn(visitor: Visitor): Promise<void> {
+    await visitor.page.getByRole("switch").click();
+    await visitor.answer(true);
+    await visitor.page.getByRole("switch").check();
+}
+
+type Upload = [name: string, contents: string | Buffer];
+
+/** Loads a file, or with none undoes a load. Returns what the page asked, and what it then said. */
+async function replaceScores(visitor: Visitor, isYes: boolean, file?: Upload): Promise<string[]> {
+    const said = visitor.outcome(file ? "Load scores" : "Undo load", "#scores-status", file);
+    return [await visitor.answer(isYes), await said];
 }
 
 function simulate(eeprom: string, input: string): string {
@@ -31,18 +51,100 @@ test("a reload in the instant of a win keeps it, once", async (t) => {
     await winAsAda(visitor);
     for (let reloads = 0; reloads < 2; reloads++) {
         await visitor.reload();
-        assert.deepEqual(await visitor.scores(), ADA);
+        assert.deepEqual(await settledScores(visitor), ADA);
     }
 });
 
-test("so do the power switch and a change of LEDs", async (t) => {
+test("a reload keeps the game, the tally, the names and a win that awaits its initials", async (t) => {
     const visitor = await visit(t);
     await winAsAda(visitor);
-    await visitor.page.getByRole("switch").uncheck();
-    await visitor.page.getByRole("switch").check();
+    await visitor.wait(1100);
+    await visitor.press("#1142");
+    await visitor.reload();
+    assert.equal(await visitor.board(), "OO.X.....");
+    assert.match(await visitor.text("#sides"), /^ADA1Player 20$/);
+
+    await visitor.press("53", 0);
+    await visitor.reload();
+    await visitor.wait(1000);
+    await visitor.press("65");
+    await visitor.reload();
+    assert.match(await visitor.caption(), /^O wins!.*Not saved/);
+    await visitor.press("66#");
+    assert.deepEqual(await visitor.scores(), [...ADA, "2 BC 1 1"]);
+});
+
+test("a reload in the middle of a paste loses no line", async (t) => {
+    const visitor = await visit(t);
+    await visitor.page.getByLabel("Console command").fill(`${"new\n".repeat(200)}restore ADA 1 1`);
+    await visitor.reload();
+    await visitor.wait(3000);
+    assert.deepEqual(await visitor.scores(), ADA);
+});
+
+test("a snapshot that is not this build's, or not these scores', is dropped", async (t) => {
+    const released = readFileSync("tests/fixtures/eeprom-format-1.bin").toString("base64");
+    const visitor = await visit(t);
+    const spoilAndReturn = async (item: string, from: string, to: string) => {
+        await visitor.ask("set players 2");
+        await visitor.press("5");
+        await visitor.page.evaluate(
+            ([key = "", pattern = "", text = ""]) => {
+                addEventListener("pagehide", () => {
+                    const old = localStorage.getItem(key) ?? "";
+                    localStorage.setItem(key, old.replace(new RegExp(pattern), text));
+                });
+            },
+            [`tictactoe.${item}`, from, to],
+        );
+        await visitor.reload();
+        assert.equal(await visitor.board(), ".........");
+    };
+    await visitor.ask("restore ADA 1 1");
+    await spoilAndReturn("snapshot", '"origin":"', '"origin":"another');
+    assert.match(await visitor.text("#scores-status"), /another version of this page/);
+    assert.deepEqual(await visitor.scores(), ADA);
+    await spoilAndReturn("snapshot", ".{100}$", "");
+    assert.deepEqual(await visitor.scores(), ADA);
+    await spoilAndReturn("eeprom", ".*", released);
+    assert.ok((await visitor.scores()).length > 1);
+});
+
+test("the power switch and the LEDs first say what they would lose, if anything", async (t) => {
+    const visitor = await visit(t);
+    const power = visitor.page.getByRole("switch");
+    const plain = visitor.page.getByRole("radio", { name: "Plain", exact: true });
+    await power.uncheck();
+    await power.check();
+    await visitor.ask("set players 2");
+    await visitor.ask("name 2 BO");
+    await visitor.press("14253");
+    await visitor.wait(1100);
+    await visitor.press("15", 700);
+    for (const control of [power, plain]) {
+        await control.click();
+        await visitor.page.keyboard.press("9"); // not for the toy
+        assert.equal(
+            await visitor.answer(false),
+            "X has 1 win with no name yet, which would be lost. " +
+                "The game that is under way would be lost. " +
+                "The tally of 1 win for X, 0 for O and 0 draws would be lost. " +
+                "The toy would forget that BO is playing O.",
+        );
+        await visitor.wait(100);
+        assert.equal(await visitor.board(), "....O....");
+    }
+    assert.ok((await power.isChecked()) && !(await plain.isChecked()));
+});
+
+test("a named win outlasts the power switch and a change of LEDs", async (t) => {
+    const visitor = await visit(t);
+    await winAsAda(visitor);
+    await switchOffAndOn(visitor);
     assert.deepEqual(await visitor.scores(), ADA);
     await winAsAda(visitor);
     await visitor.page.getByRole("radio", { name: "Plain", exact: true }).check();
+    await visitor.answer(true);
     assert.deepEqual(await visitor.scores(), ["1 ADA 2 2"]);
 });
 
@@ -60,7 +162,7 @@ test("a tab that is hidden in that instant, and never heard of again, has kept t
     }, remains);
     await later.page.reload();
     await later.startedByItself();
-    assert.deepEqual(await later.scores(), ADA);
+    assert.deepEqual(await settledScores(later), ADA);
 });
 
 test("a tab that comes back from hiding can still give the win another name", async (t) => {
@@ -83,7 +185,7 @@ test("of two tabs one plays, and the other takes over with no win lost", async (
 
     await winAsAda(first);
     await takeOver(second, first);
-    assert.deepEqual(await second.scores(), ADA);
+    assert.deepEqual(await settledScores(second), ADA);
 
     await second.ask("new");
     await second.ask("set first 1");
@@ -91,7 +193,7 @@ test("of two tabs one plays, and the other takes over with no win lost", async (
     await takeOver(first, second);
     await second.page.close({ runBeforeUnload: true });
     await first.reload();
-    assert.deepEqual(await first.scores(), ["1 ADA 2 2"]);
+    assert.deepEqual(await settledScores(first), ["1 ADA 2 2"]);
 });
 
 test("a win that has no initials yet moves to the other tab too", async (t) => {
@@ -99,6 +201,7 @@ test("a win that has no initials yet moves to the other tab too", async (t) => {
     const second = await first.openAnotherTab();
     await first.press("a214253", 0);
     await takeOver(second, first);
+    await second.wait(1000);
     await second.press("65#");
     assert.deepEqual(await second.scores(), ["1 B 1 1"]);
 });
@@ -110,7 +213,7 @@ test("a waiting tab gets the toy when the other is closed", async (t) => {
     await winAsAda(first);
     await first.page.goto("about:blank");
     await second.startedByItself();
-    assert.deepEqual(await second.scores(), ADA);
+    assert.deepEqual(await settledScores(second), ADA);
 });
 
 test("a frozen tab that thaws does not overwrite what was won meanwhile", async (t) => {
@@ -135,7 +238,7 @@ test("a frozen tab that thaws does not overwrite what was won meanwhile", async 
 
     await first.setHidden(false);
     await first.startedByItself();
-    assert.deepEqual(await first.scores(), ADA);
+    assert.deepEqual(await settledScores(first), ADA);
 });
 
 for (const [how, refuse] of Object.entries({
@@ -156,8 +259,7 @@ for (const [how, refuse] of Object.entries({
         const visitor = await visit(t, { prepare: (context) => context.addInitScript(refuse) });
         assert.ok(await visitor.page.getByText("refuses storage").isVisible());
         await winAsAda(visitor);
-        await visitor.page.getByRole("switch").uncheck();
-        await visitor.page.getByRole("switch").check();
+        await switchOffAndOn(visitor);
         assert.deepEqual(await visitor.scores(), ADA);
     });
 }
@@ -170,14 +272,75 @@ test("scores pass between the page and the simulator as a file, and a load can b
     writeFileSync(path, (await visitor.download("Save scores")).bytes);
     assert.match(simulate(path, "scores\nrestore BO 9 2\n"), /1 ADA 1 1/);
 
-    assert.match(
-        await visitor.outcome("Load scores", "#scores-status", ["mine.bin", readFileSync(path)]),
-        /^Loaded/,
-    );
+    const [, said] = await replaceScores(visitor, true, ["mine.bin", readFileSync(path)]);
+    assert.equal(said, "Loaded 2 names and the settings from mine.bin.");
     assert.deepEqual(await visitor.scores(), ["1 BO 9 2", "2 ADA 1 1"]);
-    await visitor.button("Undo load").click();
+    await replaceScores(visitor, true);
     await visitor.reload();
     assert.deepEqual(await visitor.scores(), ADA);
+});
+
+test("neither a load nor its undoing lowers a score unasked", async (t) => {
+    const visitor = await visit(t);
+    await visitor.ask("restore CY 4 2");
+    const first: Upload = ["first.txt", "restore ADA 7 3"];
+    assert.deepEqual(await replaceScores(visitor, false, first), [
+        "CY, with 4 points and 2 wins, would be deleted.",
+        "Nothing was loaded.",
+    ]);
+    assert.equal((await replaceScores(visitor, true, first))[1], "Loaded 1 name from first.txt.");
+    await replaceScores(visitor, true, ["second.txt", "restore ADA 2 1\r\n"]);
+    await visitor.wait(1000);
+    await winAsAda(visitor);
+
+    const other = await visitor.openAnotherTab();
+    await takeOver(other, visitor);
+    await other.ask("restore BO 1 1");
+    await takeOver(visitor, other);
+    assert.match((await replaceScores(visitor, false))[0] ?? "", /^BO, .* would be deleted/);
+    assert.deepEqual(await settledScores(visitor), ["1 ADA 3 2", "2 BO 1 1"]);
+    assert.match((await replaceScores(visitor, true))[1] ?? "", /before second.txt are back/);
+    assert.deepEqual(await visitor.scores(), ["1 ADA 7 3"]);
+    assert.match((await replaceScores(visitor, true))[1] ?? "", /before first.txt are back/);
+    assert.deepEqual(await visitor.scores(), ["1 CY 4 2"]);
+    assert.ok(await visitor.button("Undo load").isHidden());
+});
+
+test("a load says what really arrived", async (t) => {
+    const path = join(temporaryFolder(t), "eeprom.bin");
+    simulate(path, "restore ADA 1 1\n");
+    simulate(path, "restore BO 9 2\n");
+    const damaged = readFileSync(path);
+    damaged.write("?", damaged.indexOf("BO"));
+    const visitor = await visit(t);
+    assert.match(
+        await visitor.outcome("Load scores", "#scores-status", ["mine.bin", damaged]),
+        /^Loaded 1 name .* damaged/,
+    );
+
+    // Another tab takes over while the file is being picked, or while the page asks.
+    const file = {
+        name: "late.txt",
+        mimeType: "text/plain",
+        buffer: Buffer.from("restore CY 1 1"),
+    };
+    const other = await visitor.openAnotherTab();
+    for (const isAsking of [false, true]) {
+        const chooser = visitor.page.waitForEvent("filechooser");
+        await visitor.button("Load scores").click();
+        if (isAsking) {
+            await (await chooser).setFiles(file);
+            await visitor.page.getByRole("dialog").waitFor();
+        }
+        await takeOver(other, visitor);
+        if (!isAsking) {
+            await (await chooser).setFiles(file);
+        }
+        await visitor.page.getByText("in another tab now, so nothing was changed").waitFor();
+        await takeOver(visitor, other);
+        assert.deepEqual(await visitor.scores(), ADA);
+        await visitor.download("Save scores"); // which says something else
+    }
 });
 
 test("a file with no scores in it loads, whatever its settings", async (t) => {
@@ -191,12 +354,11 @@ test("a file with no scores in it loads, whatever its settings", async (t) => {
         const path = join(temporaryFolder(t), "eeprom.bin");
         assert.doesNotMatch(simulate(path, input), /error/);
         await visitor.ask("restore ADA 1 1");
-        const file: [string, Buffer] = ["eeprom.bin", readFileSync(path)];
-        assert.match(
-            await visitor.outcome("Load scores", "#scores-status", file),
-            /^Loaded/,
-            input,
-        );
+        const [, said = ""] = await replaceScores(visitor, true, [
+            "eeprom.bin",
+            readFileSync(path),
+        ]);
+        assert.match(said, /^Loaded 0 names/, input);
         assert.deepEqual(await visitor.ask("backup"), ["no scores yet"]);
         assert.ok((await visitor.ask("set")).some((line) => line.startsWith(`level ${level}`)));
     }
@@ -221,7 +383,7 @@ test("a file of the wrong kind or size is refused by name, and changes nothing",
     for (const [name, contents, why] of [
         ["empty.bin", "", /it is empty/],
         ["short.bin", Buffer.alloc(1023, 0xff), /it has 1,023 bytes/],
-        ["film.mp4", Buffer.alloc(5_000_000), /too big/],
+        ["film.mp4", Buffer.alloc(5_000_000), /not a score file/],
         ["zeros.bin", Buffer.alloc(1024), /holds no scores/],
         ["sketch.bin", Buffer.alloc(1024, 0xff).fill(1, 0, 4), /holds no scores/],
         ["<b>essay.txt", "x".repeat(1024), /holds no scores/],

@@ -10,6 +10,8 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import { launch, PAGE_URL, PATIENCE_MS } from "./browser";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
@@ -128,6 +130,36 @@ export class Visitor {
             await this.page.keyboard.press(key);
             await this.wait(gapMs);
         }
+    }
+
+    /** Taps the toy's keys with a finger. */
+    async tap(keys: string, gapMs = 0): Promise<void> {
+        for (const key of keys) {
+            await this.button(`Key ${key}`).tap();
+            await this.wait(gapMs);
+        }
+    }
+
+    /** Answers the page's question, and returns what it said would be lost. */
+    async answer(isYes: boolean): Promise<string> {
+        const dialog = this.page.getByRole("dialog");
+        await dialog.waitFor();
+        const losses = await dialog.getByRole("listitem").allTextContents();
+        // The page acts on the dialog's event, which follows the click.
+        const closed = await dialog.evaluateHandle((element) => ({
+            promise: new Promise((resolve) => {
+                element.addEventListener("close", resolve);
+            }),
+        }));
+        await this.page.locator(isYes ? "#question-yes" : "#question-no").click();
+        await closed.evaluate(({ promise }) => promise.then(() => undefined));
+        return losses.join(" ");
+    }
+
+    /** The words under the lights, as the eye gets them. */
+    async caption(): Promise<string> {
+        const lines = await this.page.locator("#caption :not(.unseen)").allTextContents();
+        return lines.join("").trim();
     }
 
     async enter(line: string): Promise<void> {

@@ -54,13 +54,12 @@ export class Terminal {
         panel.addEventListener("keydown", (event) => {
             this.handleKeyInPanel(event);
         });
-        // Elsewhere the caption speaks for the toy, and a screen reader should not say it twice.
-        panel.addEventListener("focusin", () =>
-            this.link?.scrollback.element.setAttribute("aria-live", "polite"),
-        );
-        panel.addEventListener("focusout", () =>
-            this.link?.scrollback.element.setAttribute("aria-live", "off"),
-        );
+        panel.addEventListener("focusin", () => {
+            this.letLogSpeak(true);
+        });
+        panel.addEventListener("focusout", () => {
+            this.letLogSpeak(false);
+        });
     }
 
     /** The link to return to when no other is in use. */
@@ -77,6 +76,12 @@ export class Terminal {
             link.scrollback.element.hidden = false;
             link.scrollback.showEnd();
         }
+    }
+
+    /** The log and the toy's caption tell of the same things, which a screen reader should say once. */
+    private letLogSpeak(isLog: boolean): void {
+        this.link?.scrollback.element.setAttribute("aria-live", isLog ? "polite" : "off");
+        byId("caption", HTMLElement).setAttribute("aria-live", isLog ? "off" : "polite");
     }
 
     private send(lines: string[]): void {

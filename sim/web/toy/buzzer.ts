@@ -1,8 +1,6 @@
-// The buzzer: a square wave, with the button that mutes it.
+// The buzzer: a square wave.
 
-import { onClick } from "../dom";
 import type { Note } from "./chip";
-import { load, store } from "./storage";
 
 const VOLUME = 0.06;
 /** Notes are booked this far ahead, so that a late picture does not spoil their rhythm. */
@@ -23,25 +21,16 @@ class Voice {
 }
 
 export class Buzzer {
-    private isMuted = load("sound") === "muted";
     private voice: Voice | undefined;
     private restTimer: number | undefined;
 
     constructor() {
-        const button = onClick("mute", () => {
-            this.isMuted = !this.isMuted;
-            button.setAttribute("aria-pressed", String(this.isMuted));
-            store("sound", this.isMuted ? "muted" : null);
-            this.silence();
-        });
-        button.setAttribute("aria-pressed", String(this.isMuted));
-
         // Browsers allow sound only from a gesture. A finger's counts when it lifts.
         for (const gesture of ["pointerdown", "pointerup", "keydown", "click"]) {
             addEventListener(
                 gesture,
                 () => {
-                    if (!this.isMuted && "AudioContext" in window) {
+                    if ("AudioContext" in window) {
                         this.voice ??= new Voice();
                         this.rouse(this.voice);
                     }
@@ -56,7 +45,7 @@ export class Buzzer {
 
     play(notes: Note[]): void {
         const { voice } = this;
-        if (!voice || this.isMuted || notes.length === 0) {
+        if (!voice || notes.length === 0) {
             return;
         }
         const start = voice.audio.currentTime + LEAD_S;

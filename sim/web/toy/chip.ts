@@ -4,12 +4,19 @@ export const EEPROM_SIZE = 1024;
 export const ERASED = 0xff;
 export const LED_COUNT = 9;
 const LED_PHASES = 12;
+/** The firmware answers far sooner, unless it has chosen not to. */
+const PATIENCE_MS = 2000;
 
-/** hal/web/web.h and firmware/loop.h. A C bool is 0 or 1. */
+/** hal/web/web.h, and a few of the firmware's own functions. A C bool is 0 or 1. */
 interface Exports {
     memory: WebAssembly.Memory;
     loop_start(): void;
     loop_pass(): void;
+    keys_down(): number;
+    store_is_saving(): number;
+    narrator_poll(): void;
+    narrator_json(): number;
+    narrator_set_sound(isOn: number): void;
     web_eeprom(): number;
     web_set_noise(seed: number): void;
     web_begin_pass(): number;
@@ -38,6 +45,12 @@ export interface Output {
     notes: Note[];
     /** Empty if no time has passed. */
     lights: Light[];
+}
+
+/** All that a chip of the same build needs in order to carry on. */
+export interface Snapshot {
+    memory: Uint8Array;
+    unsent: number[];
 }
 
 /** What is on the wires: the part of the state that is not in the module's memory. */
@@ -78,31 +91,31 @@ export class Chip {
     }
 
     powerOn(eeprom: Uint8Array, keys = 0): void {
-        this.resume(this.memoryAtReset);
+        this.resume({ memory: this.memoryAtReset, unsent: [] });
         this.memory.set(eeprom, this.code.web_eeprom());
         this.code.web_set_noise(Math.random() * 2 ** 32);
         this.code.web_set_keys(keys);
         this.code.loop_start();
     }
 
-    snapshot(): Uint8Array {
-        return this.memory.slice();
+    snapshot(): Snapshot {
+        return { memory: this.memory.slice(), unsent: [...this.wires.unsent] };
     }
 
-    resume(snapshot: Uint8Array): void {
-        this.memory.set(snapshot);
-        this.wires = new Wires();
+    resume({ memory, unsent }: Snapshot): void {
+        this.memory.set(memory);
+        this.wires = Object.assign(new Wires(), { unsent });
     }
 
     /** Does something to the chip and then undoes it, output and all. */
     imagine<T>(experiment: () => T): T {
         const { wires } = this;
-        const snapshot = this.snapshot();
-        this.wires = Object.assign(new Wires(), { unsent: [...wires.unsent] });
+        const { memory, unsent } = this.snapshot();
+        this.wires = Object.assign(new Wires(), { unsent });
         try {
             return experiment();
         } finally {
-            this.memory.set(snapshot);
+            this.memory.set(memory);
             this.wires = wires;
         }
     }
@@ -116,9 +129,33 @@ export class Chip {
             }
             while (code.web_begin_pass()) {
                 code.loop_pass();
+                code.narrator_poll();
             }
             code.web_tick();
         }
+    }
+
+    /** Runs until the firmware has seen a key go down or up. It takes anything quicker for chatter. */
+    runUntilSeen(key: number, isDown: boolean): void {
+        this.runUntil(() => ((this.code.keys_down() >> key) & 1) === Number(isDown));
+    }
+
+    runUntilSaved(): void {
+        this.runUntil(() => !this.code.store_is_saving());
+    }
+
+    /** As JSON, which is quick to compare with the last. */
+    describe(): string {
+        const start = this.code.narrator_json();
+        return new TextDecoder().decode(this.memory.subarray(start, this.memory.indexOf(0, start)));
+    }
+
+    setSound(isOn: boolean): void {
+        this.code.narrator_set_sound(Number(isOn));
+    }
+
+    dropNotes(): void {
+        this.wires.notes = [];
     }
 
     takeOutput(): Output {
@@ -154,5 +191,11 @@ export class Chip {
 
     isDark(): boolean {
         return this.code.web_is_dark() !== 0;
+    }
+
+    private runUntil(isSo: () => boolean): void {
+        for (let ms = 0; ms < PATIENCE_MS && !isSo(); ms++) {
+            this.run(1);
+        }
     }
 }

@@ -1,58 +1,70 @@
-// Saving and loading the toy's scores, as the file that `tictactoe-sim --eeprom` keeps.
+// Saving the toy's scores as the file that `tictactoe-sim --eeprom` keeps, and loading a score file.
 
-import { onClick, Status } from "../dom";
-import { download, inBytes, onFilePicked, readFile, Refusal } from "../files";
-import { blankEeprom, EEPROM_SIZE, ERASED } from "./chip";
+import { byId, onClick, Problem, Status } from "../dom";
+import { download, onFilePicked } from "../files";
+import { mayLose } from "../question";
+import { caveats, loadInto, readScoreFile, tableIn } from "../scores/score_file";
+import { counted, losses } from "../scores/table";
 import type { Rehearse } from "./rehearsal";
 import type { Toy } from "./toy";
 
 const FILE_NAME = "eeprom.bin";
 
-/**
- * The firmware takes an EEPROM that it cannot read for a blank one. Its replies do not tell that
- * from saved defaults, but its next save does: only from nothing does it write a first one.
- */
-function isTakenForBlank(bytes: Uint8Array, rehearse: Rehearse): boolean {
-    const afterSave = (eeprom: Uint8Array) => rehearse(eeprom, ["restore ADA 1 1"]).eeprom;
-    const saved = afterSave(bytes);
-    return afterSave(blankEeprom()).every((byte, at) => byte === ERASED || byte === saved[at]);
-}
-
-function check(bytes: Uint8Array, rehearse: Rehearse): Uint8Array {
-    if (bytes.length !== EEPROM_SIZE) {
-        throw new Refusal(
-            `it has ${inBytes(bytes.length)}, and a file from Save scores has ${inBytes(EEPROM_SIZE)}`,
-        );
-    }
-    if (bytes.some((byte) => byte !== ERASED) && isTakenForBlank(bytes, rehearse)) {
-        throw new Refusal("it holds no scores or settings of this toy");
-    }
-    return bytes;
-}
-
 export function setUpEepromFile(toy: Toy, rehearse: Rehearse): void {
     const status = new Status("scores-status");
-    let replaced = blankEeprom();
+    /** What each load replaced, the latest last. */
+    const replaced: { eeprom: Uint8Array; by: string }[] = [];
+
+    /** Restarts the toy with another EEPROM, if the user agrees to the cost. Returns the old one. */
+    async function replaceEeprom(eeprom: Uint8Array, question: string, yes: string) {
+        const lost = losses(tableIn(toy.savedEeprom(), rehearse), tableIn(eeprom, rehearse));
+        const isElsewhere = () => !byId("elsewhere", HTMLElement).hidden;
+        const mayGo =
+            !isElsewhere() && (await mayLose(question, [...lost, ...toy.description.losses], yes));
+        if (isElsewhere()) {
+            throw new Problem("The toy is in another tab now, so nothing was changed.");
+        }
+        if (!mayGo) {
+            return undefined;
+        }
+        const old = toy.savedEeprom();
+        toy.start({ kind: toy.kind, eeprom });
+        return old;
+    }
 
     onClick("save-scores", () => {
-        download(FILE_NAME, toy.eepromIfLeftAlone());
+        download(FILE_NAME, toy.savedEeprom());
         status.say(`Saved as ${FILE_NAME}, among your downloads.`, "good");
     });
 
-    const undo = onClick("undo-load", () => {
-        toy.start({ kind: toy.kind, eeprom: replaced });
-        undo.hidden = true;
-        load.focus();
-        status.say("The scores from before are back.", "good");
+    const load = onFilePicked("load-scores", (picked) => {
+        void status.report(async () => {
+            const file = await readScoreFile(picked, rehearse);
+            const eeprom = loadInto(toy.savedEeprom(), file, rehearse);
+            const old = await replaceEeprom(eeprom, `Load ${file.name}?`, "Load it");
+            if (!old) {
+                return "Nothing was loaded.";
+            }
+            replaced.push({ eeprom: old, by: file.name });
+            undo.hidden = false;
+            const names = counted(tableIn(eeprom, rehearse).length, "name");
+            const what = file.eeprom ? `${names} and the settings` : names;
+            return `Loaded ${what} from ${file.name}.${caveats(file)}`;
+        });
     });
 
-    const load = onFilePicked("load-scores", (file) => {
+    const undo = onClick("undo-load", () => {
         void status.report(async () => {
-            const eeprom = await readFile(file, EEPROM_SIZE, (bytes) => check(bytes, rehearse));
-            replaced = toy.eepromIfLeftAlone();
-            toy.start({ kind: toy.kind, eeprom });
-            undo.hidden = false;
-            return `Loaded the scores and settings of ${file.name}.`;
+            const last = replaced.at(-1);
+            if (!last || !(await replaceEeprom(last.eeprom, "Undo the load?", "Undo it"))) {
+                return "Nothing was undone.";
+            }
+            replaced.pop();
+            if (replaced.length === 0) {
+                undo.hidden = true;
+                load.focus();
+            }
+            return `The scores and settings from before ${last.by} are back.`;
         });
     });
 }

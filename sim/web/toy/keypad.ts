@@ -2,42 +2,45 @@
 
 import { byId, make } from "../dom";
 import { latinKey } from "../keyboard";
+import { type KeyWords, LEGENDS } from "./description";
 
-/** Row by row: what is printed on each key, and its second meaning. */
-const KEYS = [
-    ["1", "new"],
-    ["2", "players"],
-    ["3", "level"],
-    ["A", "players"],
-    ["4", "rules"],
-    ["5", "first"],
-    ["6", "scores"],
-    ["B", "level"],
-    ["7", "sound"],
-    ["8", "marks"],
-    ["9", "demo"],
-    ["C", "rules"],
-    ["*", "undo"],
-    ["0", "hold: hint"],
-    ["#", "menu"],
-    ["D", "scores"],
-] as const;
+/** A finger that has not begun to scroll by then is holding its key. */
+const SETTLE_MS = 150;
 
-function keyNumber(legend: string): number {
-    return KEYS.findIndex(([printed]) => printed === legend);
+class Key {
+    readonly button: HTMLButtonElement;
+    /** Whether holding it means something, so that a finger cannot be waited for until it lifts. */
+    isForHolding = false;
+    private readonly print = make("small", "");
+    private readonly cap: HTMLElement;
+
+    /** The small print lies over the button and not in it, to describe it without renaming it. */
+    constructor(legend: string, number: number) {
+        this.button = make("button", "key", legend);
+        this.print.id = `meaning-${number}`;
+        this.print.setAttribute("aria-hidden", "true");
+        this.button.setAttribute("aria-label", `Key ${legend}`);
+        this.button.setAttribute("aria-describedby", this.print.id);
+        this.cap = make("div", /[1-9]/.test(legend) ? "" : "command", this.button, this.print);
+        byId("keypad", HTMLElement).append(this.cap);
+    }
+
+    /** An idle key is not disabled, since pressing it is how to learn why it does nothing. */
+    describe({ press, hold, repeats, isUnknown }: KeyWords, isOff: boolean): void {
+        const meanings = [press, hold && `hold: ${hold}`].filter((words) => words !== "");
+        const isIdle = meanings.length === 0 && !isUnknown;
+        this.print.textContent = isIdle ? "nothing now" : meanings.join("\n");
+        this.cap.classList.toggle("idle", isIdle);
+        this.cap.classList.toggle("twofold", meanings.length > 1);
+        this.isForHolding = hold !== "" || repeats || isUnknown || isOff;
+    }
 }
 
-/** The second meaning lies over the button and not in it, to describe it without renaming it. */
-function addKey(legend: string, meaning: string, key: number): HTMLButtonElement {
-    const isCell = /[1-9]/.test(legend);
-    const button = make("button", "key", legend);
-    const caption = make("small", "", meaning);
-    caption.id = `meaning-${key}`;
-    caption.setAttribute("aria-hidden", "true");
-    button.setAttribute("aria-label", `Key ${legend}`);
-    button.setAttribute("aria-describedby", isCell ? `in-menu ${caption.id}` : caption.id);
-    byId("keypad", HTMLElement).append(make("div", isCell ? "" : "command", button, caption));
-    return button;
+/** A finger that has landed on a key, and may yet turn out to be scrolling. */
+interface Touch {
+    key: number;
+    landedMs: number;
+    timer?: number;
 }
 
 function isInside(element: Element, { clientX, clientY }: PointerEvent): boolean {
@@ -46,13 +49,14 @@ function isInside(element: Element, { clientX, clientY }: PointerEvent): boolean
 }
 
 export class Keypad {
-    private readonly buttons = KEYS.map(([legend, meaning], key) => addKey(legend, meaning, key));
+    private readonly keys = Array.from(LEGENDS, (legend, number) => new Key(legend, number));
     /** The key that each finger, or each key of the keyboard, is holding down. */
     private readonly holders = new Map<number | string, number>();
+    private readonly touches = new Map<number | string, Touch>();
 
-    constructor(private readonly setKey: (key: number, isDown: boolean) => void) {
-        KEYS.forEach(([legend], key) => {
-            this.attach(this.buttons[key] as HTMLElement, legend);
+    constructor(private readonly setKey: (key: number, isDown: boolean, sinceMs?: number) => void) {
+        this.keys.forEach(({ button }, key) => {
+            this.attach(button, LEGENDS.charAt(key));
         });
         addEventListener("keydown", (event) => {
             this.type(event);
@@ -69,15 +73,24 @@ export class Keypad {
         });
     }
 
+    describe(words: KeyWords[], isOff: boolean): void {
+        words.forEach((each, key) => this.keys[key]?.describe(each, isOff));
+    }
+
     /** Makes a button work the key with this legend. */
     attach(button: HTMLElement, legend: string): void {
-        const key = keyNumber(legend);
+        const key = LEGENDS.indexOf(legend);
         let clickIsSpent = false;
 
         button.addEventListener("pointerdown", (event) => {
-            if (event.button === 0) {
-                clickIsSpent = true;
+            if (event.button !== 0) {
+                return;
+            }
+            clickIsSpent = true;
+            if (event.pointerType === "mouse") {
                 this.hold(event.pointerId, key);
+            } else {
+                this.land(event.pointerId, key);
             }
         });
         // A finger stays tied to the button that it landed on, so it never "leaves".
@@ -86,6 +99,10 @@ export class Keypad {
                 this.release(event.pointerId);
             }
         });
+        button.addEventListener("pointerup", ({ pointerId }) => {
+            this.settle(pointerId);
+        });
+        // The browser cancels a finger when it begins to scroll.
         for (const ending of ["pointerup", "pointercancel", "pointerleave"] as const) {
             button.addEventListener(ending, ({ pointerId }) => {
                 this.release(pointerId);
@@ -116,7 +133,7 @@ export class Keypad {
     }
 
     private type(event: KeyboardEvent): void {
-        const key = keyNumber(latinKey(event));
+        const key = Array.from(LEGENDS).indexOf(latinKey(event));
         // Some keyboards type # with AltGr, which Windows reports as Ctrl and Alt, or with Option.
         const isShortcut = event.metaKey || (event.key !== "#" && (event.ctrlKey || event.altKey));
         if (key >= 0 && !isShortcut && !document.querySelector("dialog[open]")) {
@@ -125,36 +142,70 @@ export class Keypad {
         }
     }
 
+    private land(finger: number, key: number): void {
+        const touch: Touch = { key, landedMs: performance.now() };
+        if (this.keys[key]?.isForHolding) {
+            touch.timer = window.setTimeout(() => {
+                this.settle(finger);
+            }, SETTLE_MS);
+        }
+        this.touches.set(finger, touch);
+        this.show(key);
+    }
+
+    /** The finger meant its key. The time that it has been down counts, as it must for Morse code. */
+    private settle(finger: number): void {
+        const touch = this.touches.get(finger);
+        if (touch) {
+            const downMs = Math.min(performance.now() - touch.landedMs, SETTLE_MS);
+            this.hold(finger, touch.key, Math.round(downMs));
+            this.forget(finger);
+        }
+    }
+
+    private forget(finger: number | string): void {
+        const touch = this.touches.get(finger);
+        if (touch) {
+            clearTimeout(touch.timer);
+            this.touches.delete(finger);
+            this.show(touch.key);
+        }
+    }
+
     private isHeld(key: number): boolean {
         return [...this.holders.values()].includes(key);
     }
 
-    private hold(holder: number | string, key: number): void {
+    private hold(holder: number | string, key: number, sinceMs = 0): void {
         if (this.holders.has(holder)) {
             return;
         }
-        if (!this.isHeld(key)) {
-            this.show(key, true);
-        }
+        const wasHeld = this.isHeld(key);
         this.holders.set(holder, key);
+        if (!wasHeld) {
+            this.show(key);
+            this.setKey(key, true, sinceMs);
+        }
     }
 
     private release(holder: number | string): void {
+        this.forget(holder);
         const key = this.holders.get(holder);
         this.holders.delete(holder);
         if (key !== undefined && !this.isHeld(key)) {
-            this.show(key, false);
+            this.show(key);
+            this.setKey(key, false);
         }
     }
 
     private releaseAll(): void {
-        for (const holder of this.holders.keys()) {
+        for (const holder of [...this.holders.keys(), ...this.touches.keys()]) {
             this.release(holder);
         }
     }
 
-    private show(key: number, isDown: boolean): void {
-        this.buttons[key]?.classList.toggle("down", isDown);
-        this.setKey(key, isDown);
+    private show(key: number): void {
+        const isTouched = [...this.touches.values()].some((touch) => touch.key === key);
+        this.keys[key]?.button.classList.toggle("down", isTouched || this.isHeld(key));
     }
 }

@@ -3,6 +3,7 @@
 import { byId, make } from "../dom";
 import type { LedKind } from "../firmware";
 import { LED_COUNT, type Light } from "./chip";
+import type { Description } from "./description";
 import type { Keypad } from "./keypad";
 
 /** A screen's light goes as about this power of the value that it is given. */
@@ -23,7 +24,8 @@ function colourOf({ red, green }: Light, kind: LedKind): keyof typeof NAMES {
 }
 
 class Led {
-    readonly button = make("button", "led", make("span", "glow"));
+    private readonly tag = make("span", "tag");
+    readonly button = make("button", "led", make("span", "glow"), this.tag);
     private isLit = false;
     /** A blinking LED is named at its brightest, since a picture that straddles a change is dim. */
     private peak = 0;
@@ -32,6 +34,9 @@ class Led {
 
     constructor(private readonly cell: number) {
         this.button.tabIndex = -1; // its key is the stop for Tab
+        this.button.dataset.cell = String(cell);
+        this.tag.id = `tag-${cell}`;
+        this.tag.setAttribute("aria-hidden", "true");
         this.show({ red: 0, green: 0 }, "colour");
     }
 
@@ -57,6 +62,13 @@ class Led {
         this.set("aria-label", `Light ${this.cell}: ${look}`);
         this.set("class", `led ${brightness > 0 ? colour : "dark"} ${strength}`);
         this.button.style.setProperty("--level", (brightness ** (1 / GAMMA)).toFixed(2));
+    }
+
+    /** What picking it does, in the menu or a list of choices. */
+    label(text: string, isCurrent: boolean): void {
+        this.tag.textContent = text;
+        this.set("aria-describedby", text && `in-menu ${this.tag.id}`);
+        this.set("aria-current", String(isCurrent));
     }
 
     switchOff(): void {
@@ -85,6 +97,12 @@ export class Leds {
 
     show(lights: Light[], kind: LedKind): void {
         lights.forEach((light, index) => this.leds[index]?.show(light, kind));
+    }
+
+    label({ scene, labels, marked }: Description): void {
+        this.leds.forEach((led, cell) => {
+            led.label(labels[cell] ?? "", scene === "list" && cell === marked);
+        });
     }
 
     switchOff(): void {

@@ -2,7 +2,7 @@
 
 const PREFIX = "tictactoe.";
 
-export type Item = "eeprom" | "leds" | "sound" | "player" | "message";
+export type Item = "eeprom" | "snapshot" | "leds" | "sound" | "player" | "message";
 
 export function load(item: Item): string | null {
     try {

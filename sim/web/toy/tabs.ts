@@ -1,31 +1,21 @@
 // One toy for all the tabs of a browser. The stored item "player" names the tab that has it, and
-// only that tab stores the EEPROM. Tabs talk through storage too, since it reaches exactly those
-// that share the scores, and works from a file and over plain HTTP.
+// only that tab stores it. It does so at every change, so taking over is no more than loading it.
+// Tabs talk through storage too, since it reaches exactly those that share the scores, and works
+// from a file and over plain HTTP.
 
-import { byId, onClick } from "../dom";
-import { fromBase64, toBase64 } from "../files";
-import { firmware, type LedKind } from "../firmware";
-import { blankEeprom, EEPROM_SIZE } from "./chip";
+import { byId, onClick, Status } from "../dom";
 import { load, store, watch } from "./storage";
+import { loadToy, storeToy } from "./stored_toy";
 import type { Toy } from "./toy";
 
-/** A tab that is silent for so long is gone, or frozen. It stored everything when it was hidden. */
+/** A tab that is silent for so long is gone, or frozen. */
 const PATIENCE_MS = 1500;
 
 /** What a tab leaves as the player when it goes. A frozen tab can then tell that it was replaced. */
 const NOBODY = "";
 
-type Message =
-    | { say: "anyone?" | "here" }
-    | { say: "yours"; to: string; build: string; kind: LedKind; eeprom: string; snapshot?: string };
-
-function storedEeprom(): Uint8Array {
-    try {
-        const eeprom = fromBase64(load("eeprom") ?? "");
-        return eeprom.length === EEPROM_SIZE ? eeprom : blankEeprom();
-    } catch {
-        return blankEeprom();
-    }
+interface Message {
+    say: "anyone?" | "here";
 }
 
 function isFree(): boolean {
@@ -39,7 +29,7 @@ function post(message: Message): void {
 
 export class Tabs {
     private readonly name = Math.random().toString(36);
-    private state: "elsewhere" | "asking" | "taking" | "playing" = "elsewhere";
+    private state: "elsewhere" | "asking" | "playing" = "elsewhere";
     /** False if this tab could not sign in as the player, and so plays apart from the others. */
     private isSharing = true;
     private timer: number | undefined;
@@ -49,7 +39,7 @@ export class Tabs {
         private readonly showElsewhere: (isElsewhere: boolean) => void,
     ) {
         onClick("take-over", () => {
-            this.takeOver();
+            this.play();
         });
         watch("message", (text) => {
             if (text !== null) {
@@ -59,7 +49,7 @@ export class Tabs {
         watch("player", () => {
             this.yieldIfReplaced();
             if (isFree() && this.state === "asking") {
-                this.takeOver();
+                this.play();
             } else if (isFree() && this.state === "elsewhere") {
                 // Not at once: the other tab may only be reloading.
                 this.enter("elsewhere", () => {
@@ -67,8 +57,10 @@ export class Tabs {
                 });
             }
         });
+        // A hidden tab may be ended without notice.
         document.addEventListener("visibilitychange", () => {
             this.yieldIfReplaced();
+            this.keep();
             toy.setHidden(document.hidden);
             this.look();
         });
@@ -78,6 +70,10 @@ export class Tabs {
         addEventListener("pageshow", () => {
             this.look();
         });
+    }
+
+    hasToy(): boolean {
+        return this.state === "playing" && !this.isReplaced();
     }
 
     /** Takes the toy if no other tab has it. */
@@ -90,52 +86,48 @@ export class Tabs {
         } else {
             post({ say: "anyone?" });
             this.enter("asking", () => {
-                this.takeOver(0);
+                this.play();
             });
         }
     }
 
-    keep(eeprom: Uint8Array): void {
-        if (this.state === "playing" && !this.isReplaced()) {
-            const isKept = this.isSharing && store("eeprom", toBase64(eeprom));
+    keep(): void {
+        if (this.hasToy()) {
+            const hasStakes = this.toy.description.losses.length > 0;
+            const isKept = this.isSharing && storeToy(this.toy.state(), hasStakes);
             byId("no-storage", HTMLElement).hidden = isKept;
         }
     }
 
-    private enter(state: typeof this.state, ifNothingHappens?: () => void, ms = PATIENCE_MS): void {
+    private enter(state: typeof this.state, ifNothingHappens?: () => void): void {
         this.state = state;
         clearTimeout(this.timer);
-        this.timer = ifNothingHappens && window.setTimeout(ifNothingHappens, ms);
+        this.timer = ifNothingHappens && window.setTimeout(ifNothingHappens, PATIENCE_MS);
     }
 
-    private play(
-        kind: LedKind = load("leds") === "plain" ? "plain" : "colour",
-        eeprom = storedEeprom(),
-        snapshot?: Uint8Array,
-    ): void {
+    private play(): void {
+        const stored = loadToy();
         this.isSharing = store("player", this.name);
         this.enter("playing");
         this.showElsewhere(false);
-        this.toy.start({ kind, eeprom, snapshot });
+        this.toy.start(stored);
+        if (stored.hasLostGame) {
+            new Status("scores-status").say(
+                "The last game was on another version of this page, so a new one begins. " +
+                    "The highscores are kept.",
+            );
+        }
+        // Pages up to 0.2.0 kept their own mute, beside the toy's setting.
+        if (load("sound") === "muted") {
+            this.toy.setSound(false);
+            store("sound", null);
+        }
     }
 
     private standBy(): void {
         this.enter("elsewhere");
+        this.toy.switchOff();
         this.showElsewhere(true);
-    }
-
-    private takeOver(patienceMs = PATIENCE_MS): void {
-        if (isFree() || !store("player", this.name)) {
-            this.play();
-        } else {
-            this.enter(
-                "taking",
-                () => {
-                    this.play();
-                },
-                patienceMs,
-            );
-        }
     }
 
     private isReplaced(): boolean {
@@ -143,19 +135,9 @@ export class Tabs {
     }
 
     private yieldIfReplaced(): void {
-        if (this.state !== "playing" || !this.isReplaced()) {
-            return;
+        if (this.state === "playing" && this.isReplaced()) {
+            this.standBy();
         }
-        const { kind, eeprom, snapshot } = this.toy.handOver();
-        this.standBy();
-        post({
-            say: "yours",
-            to: load("player") ?? NOBODY,
-            build: firmware.build,
-            kind,
-            eeprom: toBase64(eeprom),
-            snapshot: snapshot && toBase64(snapshot),
-        });
     }
 
     private hear(message: Message): void {
@@ -163,25 +145,16 @@ export class Tabs {
             post({ say: "here" });
         } else if (message.say === "here" && this.state === "asking") {
             this.standBy();
-        } else if (message.say === "yours" && this.state === "taking" && message.to === this.name) {
-            // One build's memory means nothing to another, but the EEPROM suits them all.
-            const snapshot = message.build === firmware.build ? message.snapshot : undefined;
-            this.play(
-                message.kind,
-                fromBase64(message.eeprom),
-                snapshot ? fromBase64(snapshot) : undefined,
-            );
         }
     }
 
     private leave(): void {
         this.yieldIfReplaced();
-        if (this.state === "playing") {
+        if (this.state === "playing" && this.isSharing) {
+            this.keep();
+            store("player", NOBODY);
+            this.enter("elsewhere");
             this.toy.switchOff();
-            if (this.isSharing) {
-                store("player", NOBODY);
-                this.enter("elsewhere");
-            }
         }
     }
 }

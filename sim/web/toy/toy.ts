@@ -1,52 +1,48 @@
 // The toy in real time: its power, its input, and the loop that runs it while there is need.
 
 import type { LedKind } from "../firmware";
-import { blankEeprom, type Chip, type Output } from "./chip";
+import { blankEeprom, type Chip, type Output, type Snapshot } from "./chip";
+import { type Description, LEGENDS, switchedOff } from "./description";
 
 /** A longer gap between two pictures means that the computer slept, and is not made up. */
 const LONGEST_STEP_MS = 2000;
 /** How long a dark toy runs on after input, to see whether that wakes it. */
 const WAKING_MS = 500;
-/** The firmware takes anything quicker than a finger for chatter, and a click can be quicker. */
-const SHORTEST_PRESS_MS = 20;
-const SHORTEST_GAP_MS = 70;
-/** Time enough for any screen to close by itself, and for the save that follows. */
-const LEFT_ALONE_MS = 40_000;
-/** The same for an initials screen that nobody has touched. One in use stays open. */
-const HANDOVER_MS = 12_000;
 
 export type Power = "off" | "on" | "asleep";
+
+/** All that another tab, or the next visit, needs in order to carry on. */
+export interface State {
+    kind: LedKind;
+    eeprom: Uint8Array;
+    /** Absent if the toy is off. */
+    snapshot?: Snapshot;
+}
 
 export interface Watcher {
     output(output: Output): void;
     /** The power or the kind of LED may have changed. */
     changed(): void;
+    described(description: Description): void;
     started(isResumed: boolean): void;
-    /** These bytes are what the next visit should find. */
-    keep(eeprom: Uint8Array): void;
-}
-
-/** All that another tab needs in order to carry on. */
-export interface Handover {
-    kind: LedKind;
-    eeprom: Uint8Array;
-    /** Absent if the toy was off. */
-    snapshot?: Uint8Array;
+    /** The state is worth storing again. */
+    movedOn(): void;
 }
 
 export class Toy {
     kind: LedKind = "colour";
     power: Power = "off";
+    description = switchedOff(true);
 
+    /** The EEPROM and the description, as last seen. */
     private eeprom = blankEeprom();
+    private json = "";
     private keys = 0;
     private isHidden = false;
     private frame: number | undefined;
-    /** The real time up to which the chip has run, and the chip's own time. */
+    /** The real time up to which the chip has run, and that of the last input. */
     private realMs = 0;
-    private chipMs = 0;
     private lastInputMs = 0;
-    private readonly keyChangedMs = new Map<number, number>();
 
     constructor(
         private readonly chips: Record<LedKind, Chip>,
@@ -58,11 +54,9 @@ export class Toy {
     }
 
     /** Starts afresh, or where a snapshot left off. */
-    start({ kind, eeprom, snapshot }: Handover): void {
+    start({ kind, eeprom, snapshot }: State): void {
         this.rest();
         this.kind = kind;
-        this.eeprom = eeprom;
-        this.watcher.keep(eeprom);
         if (snapshot) {
             this.chip.resume(snapshot);
             this.chip.setKeys(this.keys);
@@ -71,68 +65,91 @@ export class Toy {
         }
         this.watcher.started(snapshot !== undefined);
         this.setPower("on");
+        if (this.chip.isDark()) {
+            this.tap("#"); // somebody has come to play, and any key only wakes it
+        }
+        this.json = "";
         this.wake();
+        this.look();
     }
 
     switchOn(kind = this.kind): void {
-        this.start({ kind, eeprom: this.eepromIfLeftAlone() });
+        this.start({ kind, eeprom: this.savedEeprom() });
     }
 
-    /** Unlike a real toy's switch, this one waits for any win that is on its way to the EEPROM. */
     switchOff(): void {
-        this.eeprom = this.eepromIfLeftAlone();
+        this.eeprom = this.savedEeprom();
         this.rest();
         this.setPower("off");
-        this.watcher.keep(this.eeprom);
+        this.showAsOff(this.description.hasSound);
     }
 
-    handOver(): Handover {
-        const handover: Handover = { kind: this.kind, eeprom: this.eepromIfLeftAlone() };
-        if (this.power !== "off") {
-            this.chip.setKeys(0);
-            this.chip.run(HANDOVER_MS);
-            this.chip.takeOutput();
-            handover.snapshot = this.chip.snapshot();
-        }
-        this.rest();
-        this.setPower("off");
-        return handover;
-    }
-
-    /** A hidden tab may be ended without notice, so hiding keeps what the toy was about to save. */
-    setHidden(isHidden: boolean): void {
-        this.isHidden = isHidden;
-        if (!isHidden) {
-            this.wake();
-        } else if (this.power !== "off") {
-            this.rest();
-            this.watcher.keep(this.eepromIfLeftAlone());
-        }
-    }
-
-    eepromIfLeftAlone(): Uint8Array {
+    /** Unlike a real toy, this one always gets to finish the save that it has begun. */
+    savedEeprom(): Uint8Array {
         const { chip } = this;
         return this.power === "off"
             ? this.eeprom
             : chip.imagine(() => {
-                  chip.setKeys(0);
-                  chip.run(LEFT_ALONE_MS);
+                  chip.runUntilSaved();
                   return chip.eeprom();
               });
     }
 
-    /** `key` is 4 * row + column. A key can be held while the toy is off, as for a reset. */
-    setKey(key: number, isDown: boolean): void {
+    state(): State {
+        const snapshot = this.power === "off" ? undefined : this.chip.snapshot();
+        return { kind: this.kind, eeprom: this.savedEeprom(), snapshot };
+    }
+
+    setHidden(isHidden: boolean): void {
+        this.isHidden = isHidden;
+        if (isHidden) {
+            this.rest();
+        } else {
+            this.wake();
+        }
+    }
+
+    /** The toy's own `sound` setting, which can be changed even while it is off. */
+    setSound(isOn: boolean): void {
+        const { chip } = this;
+        if (this.power === "off") {
+            chip.powerOn(this.eeprom);
+            chip.setSound(isOn);
+            chip.runUntilSaved();
+            this.eeprom = chip.eeprom();
+            this.showAsOff(isOn);
+        } else {
+            this.wake();
+            chip.setSound(isOn);
+            this.look();
+        }
+    }
+
+    /**
+     * `key` is 4 * row + column, and `sinceMs` is for a key that really went down so long ago. A key
+     * can be held while the toy is off, as for a reset.
+     */
+    setKey(key: number, isDown: boolean, sinceMs = 0): void {
         this.keys = isDown ? this.keys | (1 << key) : this.keys & ~(1 << key);
         if (this.power === "off") {
             return;
         }
+        const { chip } = this;
         this.wake();
-        const since = this.chipMs - (this.keyChangedMs.get(key) ?? -Infinity);
-        this.run(Math.max(0, (isDown ? SHORTEST_GAP_MS : SHORTEST_PRESS_MS) - since));
-        this.keyChangedMs.set(key, this.chipMs);
-        this.chip.setKeys(this.keys);
-        this.run(1); // so that two keys reach the firmware in their order
+        chip.runUntilSeen(key, !isDown);
+        chip.setKeys(this.keys);
+        if (isDown) {
+            chip.runUntilSeen(key, true); // so that two keys reach the firmware in their order
+            chip.run(sinceMs);
+        }
+        this.look();
+    }
+
+    /** Presses a key for the player. It cuts short whatever the last press was about to sound. */
+    tap(legend: string): void {
+        this.chip.dropNotes();
+        this.setKey(LEGENDS.indexOf(legend), true);
+        this.setKey(LEGENDS.indexOf(legend), false);
     }
 
     send(text: string): void {
@@ -152,15 +169,32 @@ export class Toy {
         this.watcher.changed();
     }
 
-    private run(ms: number): void {
-        this.chip.run(ms);
-        this.chipMs += ms;
+    private showAsOff(hasSound: boolean): void {
+        this.description = switchedOff(hasSound);
+        this.watcher.described(this.description);
+        this.watcher.movedOn();
+    }
+
+    /** Tells the watcher what has changed. */
+    private look(): void {
+        const json = this.chip.describe();
+        const eeprom = this.chip.eeprom();
+        const hasNewWords = json !== this.json;
+        if (hasNewWords) {
+            this.json = json;
+            this.description = JSON.parse(json) as Description;
+            this.watcher.described(this.description);
+        }
+        if (hasNewWords || eeprom.some((byte, address) => byte !== this.eeprom[address])) {
+            this.eeprom = eeprom;
+            this.watcher.movedOn();
+        }
     }
 
     private catchUp(): void {
         const due = Math.max(0, Math.floor(performance.now() - this.realMs));
         this.realMs += due;
-        this.run(Math.min(due, LONGEST_STEP_MS));
+        this.chip.run(Math.min(due, LONGEST_STEP_MS));
     }
 
     private wake(): void {
@@ -170,7 +204,7 @@ export class Toy {
             this.realMs = performance.now();
             this.frame = requestAnimationFrame(this.step);
         }
-        this.lastInputMs = this.chipMs;
+        this.lastInputMs = this.realMs;
     }
 
     private rest(): void {
@@ -183,16 +217,11 @@ export class Toy {
         this.watcher.output(this.chip.takeOutput());
 
         const isAsleep =
-            this.chip.isDark() && this.keys === 0 && this.chipMs - this.lastInputMs > WAKING_MS;
+            this.chip.isDark() && this.keys === 0 && this.realMs - this.lastInputMs > WAKING_MS;
         this.frame = isAsleep ? undefined : requestAnimationFrame(this.step);
         if (isAsleep !== (this.power === "asleep")) {
             this.setPower(isAsleep ? "asleep" : "on");
         }
-
-        const eeprom = this.chip.eeprom();
-        if (eeprom.some((byte, address) => byte !== this.eeprom[address])) {
-            this.eeprom = eeprom;
-            this.watcher.keep(eeprom);
-        }
+        this.look();
     };
 }

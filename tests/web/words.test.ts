@@ -1,0 +1,251 @@
+// The toy's words: that they fit, that they are heard once, and that they stay true over reloads.
+// tests/narrator/test_walk.c holds them against the firmware at far greater length.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import axe from "axe-core";
+import { PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, visit, type Visitor } from "./visitor";
+
+/** The widest that a table can be. */
+const FULL_TABLE = Array.from("ABCDEFGHIJKLMNOP", (c) => `restore W${c}W 65535 65535\n`).join("");
+
+/** Whatever of the toy is out of view, spills from its place, or is too small for a finger. */
+function misfits(visitor: Visitor): Promise<string[]> {
+    return visitor.page.evaluate(() => {
+        scrollTo(0, 0);
+        const boxes = (selector: string) =>
+            [...document.querySelectorAll(selector)]
+                .map((element) => ({ element, box: element.getBoundingClientRect() }))
+                .filter(({ box }) => box.width > 0);
+        const spills = (inner: DOMRect, outer = new DOMRect(0, 0, innerWidth, innerHeight)) =>
+            inner.left < outer.left - 1 ||
+            inner.right > outer.right + 1 ||
+            inner.top < outer.top - 1 ||
+            inner.bottom > outer.bottom + 1;
+        const [frame, lights] = boxes(".window, #leds").map(({ box }) => box);
+        const textOf = (element: Element) => {
+            const range = new Range();
+            range.selectNodeContents(element);
+            return range.getBoundingClientRect();
+        };
+        return [
+            ...boxes("#toy").filter(({ box }) => spills(box)),
+            ...boxes("#caption, #highscores, .side, .tag").filter(({ box }) => spills(box, frame)),
+            ...boxes("#caption").filter(({ box }) => box.top < (lights?.bottom ?? 0) - 1),
+            ...boxes(".side *, #keypad small, #mode div").filter(({ element, box }) => {
+                const room = element.closest(".side")?.getBoundingClientRect() ?? box;
+                return textOf(element).width > room.width + 1;
+            }),
+            ...boxes("button, #initials-box, textarea, summary, nav a, .segments label").filter(
+                ({ box }) => Math.min(box.width, box.height) < 43.9,
+            ),
+        ].map(({ element }) => element.outerHTML.slice(0, 300));
+    });
+}
+
+async function paste(visitor: Visitor, lines: string): Promise<void> {
+    await visitor.page.getByLabel("Console command").fill(`${lines}\n`);
+    await visitor.wait(300);
+}
+
+for (const [size, options, leds] of [
+    ["small-phone", SMALL_PHONE, "plain"],
+    ["phone-on-its-side", PHONE_ON_ITS_SIDE, "colour"],
+    ["phone", PHONE, "colour"],
+] as const) {
+    test(`on a ${size}, the wordiest of each screen is all in view`, async (t) => {
+        const visitor = await visit(t, options);
+        const shows = async (name: string, words: RegExp) => {
+            assert.match(await visitor.caption(), words);
+            const found = await misfits(visitor);
+            await visitor.page.screenshot({ path: `build/web/screenshots/${size}-${name}.png` });
+            assert.deepEqual(found, [], name);
+        };
+        await visitor.page.locator(`#leds-${leds}`).check();
+        await paste(visitor, `${FULL_TABLE}seed 1\nset rules three\nset players 2`);
+        await visitor.press("14253", 0);
+        await visitor.wait(1100);
+        await shows("initials", /^X wins! Your initials\?.*Not saved.*WPW/);
+        await visitor.press("#", 0);
+        await shows("won", /^X wins! X played 3\. With no name, it is not saved.*oldest.*again/);
+        await visitor.press("15#", 0);
+        await shows("menu", /^Menu/);
+        await visitor.press("29", 0);
+        await shows("choice", /^Players.*Pick with 1 to 3.*ends this game.*no name will be lost/);
+        await visitor.press("*60", 0);
+        await shows("scores", /^Highscores Go back/);
+        assert.equal(await visitor.page.getByRole("row").count(), 17);
+        await paste(visitor, "set level perfect\nset players puzzle");
+        await paste(visitor, "go\nhint");
+        await shows("puzzle", /^Your turn: win in 3 moves Hint: play \d.*made 1 move.*oldest/);
+    });
+}
+
+test("initials can be typed, on a computer's keyboard or a phone's", async (t) => {
+    const visitor = await visit(t, PHONE);
+    const { keyboard } = visitor.page;
+    const win = async () => {
+        await paste(visitor, "set first 1");
+        await visitor.press("14253", 0);
+    };
+    await visitor.press("a2");
+    await win();
+    await keyboard.type("jx"); // at once, while the toy still ignores its keys
+    await keyboard.press("Backspace");
+    await keyboard.type("o");
+    assert.equal(await visitor.text("#letters"), "JOA");
+    assert.match(await visitor.caption(), /Not saved/);
+    await keyboard.press("Enter");
+    assert.match(await visitor.caption(), /JO is number 1, with 1 point/);
+
+    // Typing replaces the seat's name, and the end of a longer one presses no key.
+    await win();
+    await keyboard.type("david");
+    assert.match(await visitor.caption(), /^X wins!.*DAV is number 2/);
+
+    // A phone's keyboard sends no keys, and composes a word before it settles on it.
+    await win();
+    const box = visitor.page.getByLabel("Your initials");
+    await box.tap();
+    const phone = await visitor.page.context().newCDPSession(visitor.page);
+    for (const text of ["é", "év"]) {
+        const end = text.length;
+        await phone.send("Input.imeSetComposition", {
+            text,
+            selectionStart: end,
+            selectionEnd: end,
+        });
+    }
+    await keyboard.insertText("év");
+    assert.equal(await visitor.text("#letters"), "EVA");
+    await keyboard.insertText("ж");
+    assert.match(
+        await box.evaluate((input: HTMLInputElement) => input.validationMessage),
+        /A to Z/,
+    );
+    await visitor.tap("#");
+    assert.deepEqual(await visitor.scores(), ["1 JO 1 1", "2 DAV 1 1", "3 EV 1 1"]);
+});
+
+test("a screen reader hears each thing once, and axe finds no barrier on any screen", async (t) => {
+    const visitor = await visit(t);
+    const { page } = visitor;
+    await paste(visitor, "restore ADA 7 3\nrestore BO 1 1\nset players 2");
+    await page.evaluate(() => {
+        const heard: string[] = [];
+        Object.assign(window, { heard });
+        new MutationObserver((changes) => {
+            for (const { target, addedNodes } of changes) {
+                const region = (target as Element).closest("[aria-live], [role=status]");
+                if (region && region.ariaLive !== "off") {
+                    heard.push(...Array.from(addedNodes, (node) => node.textContent?.trim() ?? ""));
+                }
+            }
+        }).observe(document.body, { childList: true, subtree: true });
+    });
+    const hears = async (keys: string) => {
+        await visitor.press(keys);
+        return (await page.evaluate<string[]>("heard.splice(0)")).join(" ");
+    };
+    await page.evaluate(axe.source);
+    const hasNoBarrier = async () => {
+        const run = page.evaluate<axe.AxeResults>(`axe.run("#toy")`);
+        await page.clock.resume();
+        const { violations } = await run;
+        await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+        assert.deepEqual(
+            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+            [],
+        );
+    };
+
+    assert.equal(await hears("1"), "O's turn X played 1.");
+    assert.equal(await hears("1"), "Cell 1 is taken.");
+    assert.match(await hears("#"), /^Menu .* 1: new game\. 2: players\..* 9: demo\.$/);
+    assert.match(await hears("3"), /^Level.* Now: medium\. 1: easy\. 2: medium\..* ends this game/);
+    assert.equal(await visitor.light(2).getAttribute("aria-current"), "true");
+    await hears("**4253");
+    await visitor.wait(1100);
+    await hears("");
+    assert.match(await hears("6"), /^Letter B\.$/);
+    assert.match(await hears("5"), /^So far: B\. Letter A\.$/);
+    await hasNoBarrier();
+    await hears("#");
+    assert.match(await hears("D"), /^Highscores .* 1: ADA, 7 points\. 2: BO, 1 point\. 3: B, 1/);
+    await visitor.wait(6000);
+    assert.equal(await hears(""), "", "the table goes round in silence");
+    assert.deepEqual(await page.getByRole("row").nth(1).getByRole("cell").allTextContents(), [
+        "1",
+        "ADA",
+        "7",
+        "3",
+    ]);
+    await hasNoBarrier();
+
+    await visitor.ask("new");
+    assert.doesNotMatch((await page.evaluate<string[]>("heard")).join(), /turn/, "the log speaks");
+});
+
+test("over a seeded walk of keys, pauses and reloads, the words stay true", async (t) => {
+    const visitor = await visit(t, SMALL_PHONE);
+    const { page } = visitor;
+    let seed = 21;
+    const below = (bound: number) => (seed = (seed * 48_271) % 0x7fff_ffff) % bound;
+    const look = () =>
+        page.evaluate(() => ({
+            title: document.querySelector(".title")?.textContent.trim() ?? "",
+            words: document.querySelector("#caption")?.textContent ?? "",
+            does: Object.fromEntries(
+                Array.from(document.querySelectorAll(".key"), (key) => [
+                    key.textContent,
+                    document.getElementById(key.getAttribute("aria-describedby") ?? "")
+                        ?.textContent,
+                ]),
+            ),
+        }));
+    const leadsTo: Record<string, RegExp> = {
+        menu: /^Menu/,
+        scores: /^Highscores/,
+        level: /^Level/,
+        rules: /^Rules/,
+        undo: /Taken back/,
+        tally: /^Who is ahead/,
+        "next game": /Tap a light, or press 1 to 9|The toy begins/,
+    };
+    const seen = new Set<string>();
+    await paste(visitor, "seed 1\nset players 2");
+    for (let step = 0; step < 100; step++) {
+        const before = await look();
+        if (step % 25 === 24) {
+            await page.reload();
+            await visitor.started(0);
+            assert.deepEqual(await look(), before, `reload at step ${step}`);
+            continue;
+        }
+        const key = "123456789123456789123456789*#BCD0".charAt(below(33));
+        const does = before.does[key] ?? "";
+        await visitor.press(key, 0);
+        const after = await look();
+        const context = `step ${step}: ${key} (${does}) from "${before.words}" to "${after.words}"`;
+        if (does === "nothing now") {
+            assert.equal(after.title, before.title, context);
+        } else if (does.startsWith("play ") && !before.title.startsWith("The toy")) {
+            await visitor.wait(50);
+            const light = (await visitor.lights())[Number(key) - 1] ?? "";
+            const isHelpedWin = after.words.includes("it does not score");
+            assert.match(
+                light,
+                isHelpedWin ? /amber|cross|ring/ : does === "play X" ? /cross/ : /ring/,
+                context,
+            );
+        } else {
+            assert.match(after.words, leadsTo[does] ?? /./, context);
+        }
+        seen.add(does);
+        assert.deepEqual(await misfits(visitor), [], context);
+        await visitor.wait(below(8) === 0 ? 1100 : 50);
+    }
+    for (const does of ["nothing now", "play X", "play O", "undo", "menu", "next game"]) {
+        assert.ok(seen.has(does), `the walk never met "${does}"`);
+    }
+});
