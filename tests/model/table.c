@@ -1,0 +1,95 @@
+/* The model's highscore table. */
+#include "tests/model/table.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+model_name_t model_name(const char *text)
+{
+    model_name_t name = {""};
+    assert(strlen(text) <= MODEL_LETTERS);
+    memcpy(name.text, text, strlen(text));
+    return name;
+}
+
+/* Takes the name's entry out of the table, or makes one with no wins. */
+static model_entry_t take_out(model_table_t *table, const char *name)
+{
+    model_entry_t taken = {model_name(name), 0, 0};
+    int kept = 0;
+    for (int place = 0; place < table->count; place++) {
+        if (strcmp(table->entries[place].name.text, name) == 0) {
+            taken = table->entries[place];
+        } else {
+            table->entries[kept++] = table->entries[place];
+        }
+    }
+    table->count = kept;
+    return taken;
+}
+
+static bool beats(const model_entry_t *a, const model_entry_t *b)
+{
+    return a->points != b->points ? a->points > b->points : a->wins > b->wins;
+}
+
+/* Behind its equals, who got there first. */
+static void put_in(model_table_t *table, const model_entry_t *entry)
+{
+    int place = table->count++;
+    for (; place > 0 && beats(entry, &table->entries[place - 1]); place--) {
+        table->entries[place] = table->entries[place - 1];
+    }
+    table->entries[place] = *entry;
+}
+
+void table_credit(model_table_t *table, const char *name, unsigned wins)
+{
+    if (wins == 0) {
+        return;
+    }
+    model_entry_t entry = take_out(table, name);
+    entry.points += wins;
+    entry.wins += wins;
+    if (table->count == MODEL_PLACES) {
+        table->count--;
+    }
+    put_in(table, &entry);
+}
+
+bool table_restore(model_table_t *table, const char *name, unsigned points, unsigned wins)
+{
+    const model_entry_t entry = {model_name(name), points, wins};
+    for (int place = 0; place < table->count; place++) {
+        if (memcmp(&table->entries[place], &entry, sizeof entry) == 0) {
+            return true; /* and it keeps its place among equals */
+        }
+    }
+    take_out(table, name);
+    if (wins == 0) {
+        return true;
+    }
+    if (table->count == MODEL_PLACES) {
+        return false;
+    }
+    put_in(table, &entry);
+    return true;
+}
+
+bool table_equals(const model_table_t *a, const model_table_t *b)
+{
+    return a->count == b->count &&
+           memcmp(a->entries, b->entries, (size_t)a->count * sizeof a->entries[0]) == 0;
+}
+
+const char *table_backup(const model_table_t *table)
+{
+    static char lines[MODEL_PLACES * sizeof "restore ABC 65535 65535\n"];
+    char *end = stpcpy(lines, table->count == 0 ? "no scores yet\n" : "");
+    for (const model_entry_t *e = table->entries; e < &table->entries[table->count]; e++) {
+        end += snprintf(end, (size_t)(lines + sizeof lines - end), "restore %s %u %u\n",
+                        e->name.text, e->points, e->wins);
+    }
+    return lines;
+}

@@ -1,0 +1,37 @@
+/* The highscore table of "Highscores" in docs/playing.md, for the model. */
+#ifndef MODEL_TABLE_H
+#define MODEL_TABLE_H
+
+#include <stdbool.h>
+
+enum { MODEL_LETTERS = 3, MODEL_PLACES = 16 };
+
+typedef struct {
+    char text[MODEL_LETTERS + 1];
+} model_name_t;
+
+typedef struct {
+    model_name_t name;
+    unsigned points;
+    unsigned wins;
+} model_entry_t;
+
+typedef struct {
+    model_entry_t entries[MODEL_PLACES];
+    int count;
+} model_table_t;
+
+model_name_t model_name(const char *text);
+
+/* Wins of a point each. A new name replaces the last of a full table. */
+void table_credit(model_table_t *table, const char *name, unsigned wins);
+
+/* As the console's `restore`. False if it is refused. */
+bool table_restore(model_table_t *table, const char *name, unsigned points, unsigned wins);
+
+bool table_equals(const model_table_t *a, const model_table_t *b);
+
+/* As `backup` prints it, until the next call. */
+const char *table_backup(const model_table_t *table);
+
+#endif
