@@ -96,6 +96,28 @@ TEST(a_cell_leaves_the_highscores_and_plays_nothing)
     }
 }
 
+TEST(typing_is_lost_only_once_even_if_its_line_never_ends)
+{
+    toy_unbox();
+    run_until_powered_down();
+    host_send("5", 1);
+    toy_run(UNTIL_ASLEEP_MS + 2000);
+    assert_true(host_chip.leds_are_parked);
+    assert_false(host_chip.is_powered_down);
+}
+
+TEST(a_key_does_not_let_the_rest_of_a_line_that_woke_the_toy_run)
+{
+    toy_unbox();
+    run_until_powered_down();
+    host_send("0", 1);
+    toy_hold('*', 200);
+    host_send(" 1\r", 3);
+    toy_run(100);
+    assert_has(toy_output(), "error: was asleep, type that again\n");
+    assert_int_equal(game_position()->moves, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +127,8 @@ int main(void)
         cmocka_unit_test(a_key_wakes_the_toy_with_no_complaint_and_no_wait_for_typing),
         cmocka_unit_test(the_toy_wakes_to_the_game_or_the_waiting_initials),
         cmocka_unit_test(a_cell_leaves_the_highscores_and_plays_nothing),
+        cmocka_unit_test(typing_is_lost_only_once_even_if_its_line_never_ends),
+        cmocka_unit_test(a_key_does_not_let_the_rest_of_a_line_that_woke_the_toy_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 /* Puzzles, against the independent solver, and as they are played. */
 #include "app/game.h"
+#include "app/puzzles.h"
 #include "core/puzzle.h"
 #include "tests/support/check.h"
 #include "tests/support/oracle.h"
@@ -259,6 +260,22 @@ TEST(a_missed_puzzle_is_defended_perfectly_even_on_easy)
     }
 }
 
+TEST(the_board_stays_empty_while_a_puzzle_is_sought)
+{
+    unsigned failed_tries = 0;
+    toy_unbox();
+    toy_type("seed 1\rset level hard\rset players puzzle");
+    for (int puzzle = 0; puzzle < 20; puzzle++) {
+        game_new(FROM_KEYPAD);
+        for (game_poll(); puzzles_are_seeking(); game_poll()) {
+            assert_int_equal(rules_empty_cells(game_board()), ALL_CELLS);
+            failed_tries++;
+        }
+        toy_settle();
+    }
+    assert_true(failed_tries > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,6 +288,7 @@ int main(void)
         cmocka_unit_test(the_lights_say_how_many_moves_are_wanted),
         cmocka_unit_test(puzzles_are_chosen_in_the_menu_kept_and_named_by_player_ones_icon),
         cmocka_unit_test(a_missed_puzzle_is_defended_perfectly_even_on_easy),
+        cmocka_unit_test(the_board_stays_empty_while_a_puzzle_is_sought),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* Names, and which wins reach the table. */
+#include "app/app.h"
 #include "app/game.h"
 #include "app/seats.h"
+#include "app/store.h"
 #include "tests/support/check.h"
 #include "tests/support/toy.h"
 
@@ -241,6 +243,46 @@ TEST(seating_new_people_during_a_listing_loses_no_win)
     assert_backup("restore ADA 1 1\n");
 }
 
+TEST(a_win_that_waits_for_a_listing_stays_saved)
+{
+    win_on_the_keypad("name ADA");
+    seats_hold_table(true);
+    seats_settle_claim();
+    assert_int_equal(seats_win_state(PLAYER_1), WIN_QUEUED);
+
+    /* The console would let go of the table at once, so only the app runs. */
+    while (store_is_saving()) {
+        app_begin_pass();
+        host_chip.now_ms++;
+    }
+    assert_string_equal(toy_backup_after_a_cut(), "restore ADA 1 1\n");
+}
+
+TEST(a_winner_who_had_help_is_still_the_one_to_be_named)
+{
+    start_two_players();
+    toy_type(TOP_ROW_WIN "\rnew\r9\rhint\r" TOP_ROW_WIN);
+    assert_has(toy_type("name BO"), "O is BO\n");
+    assert_backup("no scores yet\n");
+}
+
+TEST(finishing_on_bad_morse_is_refused_and_gives_nothing_up)
+{
+    win_on_the_keypad("name ADA");
+    toy_press("***00000#");
+    assert_true(seats_has_claim());
+    toy_press("65#");
+    assert_backup("restore B 1 1\n");
+}
+
+TEST(each_win_has_a_first_press_of_its_own)
+{
+    win_on_the_keypad("name JO");
+    toy_press("#114253 0 ");
+    toy_type("new");
+    assert_backup("restore JO 2 2\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -261,6 +303,10 @@ int main(void)
         cmocka_unit_test(initials_spelt_for_one_win_are_not_given_to_the_next_winner),
         cmocka_unit_test(an_unnamed_seat_that_spells_nothing_keeps_its_win),
         cmocka_unit_test(seating_new_people_during_a_listing_loses_no_win),
+        cmocka_unit_test(a_win_that_waits_for_a_listing_stays_saved),
+        cmocka_unit_test(a_winner_who_had_help_is_still_the_one_to_be_named),
+        cmocka_unit_test(finishing_on_bad_morse_is_refused_and_gives_nothing_up),
+        cmocka_unit_test(each_win_has_a_first_press_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

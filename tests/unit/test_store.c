@@ -215,6 +215,14 @@ TEST(a_power_down_waits_for_a_save_and_for_text)
     }
 }
 
+TEST(removing_the_last_entry_is_saved)
+{
+    toy_unbox();
+    toy_type("restore ADA 7 3\rrestore BO 2 1");
+    toy_type("restore BO 0 0");
+    assert_string_equal(toy_backup_after_a_cut(), "restore ADA 7 3\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +237,7 @@ int main(void)
         cmocka_unit_test(every_setting_but_trace_is_kept),
         cmocka_unit_test(restoring_the_defaults_keeps_the_scores),
         cmocka_unit_test(a_power_down_waits_for_a_save_and_for_text),
+        cmocka_unit_test(removing_the_last_entry_is_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
