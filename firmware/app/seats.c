@@ -36,7 +36,7 @@ static void drop_wins(seat_t *seat)
     seat->score.wins = 0;
 }
 
-/* The only place where a state changes. It takes the seat's wins as far as they can go. */
+/* The state machine: it takes the seat's wins as far as they can go. */
 static void move_on(seat_t *seat, bool is_claimed)
 {
     const win_state_t before = seat->state;
@@ -58,10 +58,15 @@ static void move_on(seat_t *seat, bool is_claimed)
     }
 }
 
-const score_t *seats_early_win(void)
+static bool has_named_win_waiting(void)
 {
     const seat_t *const seat = winner();
-    return seat->state != WIN_NONE && !name_is_empty(&seat->score.name) ? &seat->score : NULL;
+    return seat->state != WIN_NONE && !name_is_empty(&seat->score.name);
+}
+
+const score_t *seats_early_win(void)
+{
+    return has_named_win_waiting() ? &winner()->score : NULL;
 }
 
 void seats_clear(void)
@@ -144,7 +149,7 @@ void seats_settle_claim(void)
 
 void seats_give_up_win(void)
 {
-    if (seats_early_win() != NULL) {
+    if (has_named_win_waiting()) {
         drop_wins(winner());
     }
 }
@@ -177,7 +182,7 @@ scores_status_t seats_restore_score(const score_t *score)
 void seats_clear_scores(void)
 {
     store_edit_scores()->count = 0;
-    if (seats_early_win() != NULL) {
+    if (has_named_win_waiting()) {
         seats_give_up_win();
         seats_settle_claim();
     }

@@ -50,8 +50,7 @@ uint16_t read_number(const char *word, text_t what, uint16_t least, uint16_t mos
 {
     uint16_t number = 0;
     const number_status_t status = word_to_number(word, &number);
-    if (is_refused ||
-        (status == NUMBER_OK && number >= least && number <= most)) {
+    if (is_refused || (status == NUMBER_OK && number >= least && number <= most)) {
         return number;
     }
     refuse(TEXT("% % is %, use % to %\n"));

@@ -61,6 +61,7 @@ bool record_decode(record_t *record, const uint8_t bytes[RECORD_SIZE])
 {
     record_reset(record);
     memcpy(record->settings.values, bytes, RECORD_SETTINGS);
+    /* Those that are added to core/settings.h follow the scores. As shipped, there are none. */
     for (uint8_t at = RECORD_SHORTEST; at < RECORD_SIZE; at++) {
         record->settings.values[SETTING_TRACE + 1 + at - RECORD_SHORTEST] = bytes[at];
     }

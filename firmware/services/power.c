@@ -85,7 +85,8 @@ bool power_take_lost_input(void)
 {
     const waking_t loss = self.untold_loss;
     self.untold_loss = WAKING_IS_OVER;
-    self.has_heard_port |= loss >= WAKING_IN_A_LINE; /* it is about to be typed again */
+    /* The line is about to be typed again. */
+    self.has_heard_port |= loss == WAKING_IN_A_LINE || loss == WAKING_AFTER_A_LINE;
     return loss != WAKING_IS_OVER;
 }
 

@@ -43,6 +43,15 @@ END
     has packed_texts.h '"split in two"'
 }
 
+# The codes are for pq, pqr, pqrs, apqrs and apqrsb. At the p of the last, b, s, r and q are waiting.
+the_reader_has_room_for_a_deep_second_half() {
+    for text in pq 1pqr 2pqrs apqrs 3apqrsb 4apqrsb 5apqrsb; do
+        echo "TEXT(\"$text\")"
+    done >texts.c
+    exits 0 "$ROOT/build/packer" texts.c
+    has out 'PACKED_DEPTH = 4 '
+}
+
 a_text_used_as_a_plain_string_does_not_compile() {
     printf '#include "io/text.h"\nint main(void) { return TEXT("aaaa aaaa") != 0; }\n' >texts.c
     exits 0 compile
@@ -58,6 +67,7 @@ a_missing_file_is_named() {
 
 check the_example_of_the_design
 check whatever_is_written_prints
+check the_reader_has_room_for_a_deep_second_half
 check a_text_used_as_a_plain_string_does_not_compile
 check a_missing_file_is_named
 finish
