@@ -5,7 +5,7 @@ import { launch, PAGE_URL } from "./browser";
 
 const browser = await launch();
 const page = await browser.newPage({
-    viewport: { width: 1120, height: 896 },
+    viewport: { width: 1120, height: 864 },
     deviceScaleFactor: 1.25,
 });
 await page.clock.install({ time: 0 });
