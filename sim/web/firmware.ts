@@ -10,6 +10,8 @@ export interface Firmware {
     modules: Record<LedKind, string>;
     /** For each board by name, the bytes of its hex file's records in base 64. */
     hexes: Record<string, string>;
+    /** The zip for the Arduino IDE, in base 64. */
+    sketch: string;
 }
 
 export type LedKind = "colour" | "plain";

@@ -1,4 +1,4 @@
-// Usage: node pack.mjs VERSION COLOUR.wasm PLAIN.wasm BOARD/tictactoe.hex... >PAGE
+// Usage: node pack.mjs VERSION COLOUR.wasm PLAIN.wasm SKETCH.zip BOARD/tictactoe.hex... >PAGE
 // Runs in Node, from the top of the tree, and packs the whole page into one file.
 
 import { buildSync } from "esbuild";
@@ -30,7 +30,8 @@ function sha256(text: string): string {
     return createHash("sha256").update(text).digest("base64");
 }
 
-const [version = "", colourPath = "", plainPath = "", ...hexPaths] = process.argv.slice(2);
+const [version = "", colourPath = "", plainPath = "", sketchPath = "", ...hexPaths] =
+    process.argv.slice(2);
 const modules = {
     colour: readFileSync(colourPath, "base64"),
     plain: readFileSync(plainPath, "base64"),
@@ -40,6 +41,7 @@ const firmware: Firmware = {
     build: sha256(modules.colour + modules.plain),
     modules,
     hexes: Object.fromEntries(hexPaths.map((path) => [basename(dirname(path)), recordsOf(path)])),
+    sketch: readFileSync(sketchPath, "base64"),
 };
 const script = bundle("sim/web/main.ts");
 const style = bundle("sim/web/style/page.css");

@@ -41,13 +41,14 @@ $(WASM_MODULES): $(BUILD)/web/%.wasm: $(WASM_SOURCES) $(TABLES) $(RULES) sim/web
 # All that decides what is in the page, but the compilers.
 PAGE_SOURCES := $(sort $(foreach pattern,firmware/*.[ch] firmware/*.mk firmware/*/*.[ch] hal/*.h \
 	hal/avr/*.[ch] hal/web/*.[ch] board/pins.h board/*/board.h docs/card.svg sim/web/*.html sim/web/*.ts \
-	sim/web/*/*.html sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk,$(wildcard $(pattern))))
+	sim/web/*/*.html sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk,$(wildcard $(pattern))) \
+	$(SKETCH_INPUTS))
 PAGE := $(BUILD)/web/index.html
 # $(call stamp,add|check,PAGE)
 stamp = sh sim/web/stamp.sh $1 $2 $(call quote,$(COMMON_FLAGS)) $(PAGE_SOURCES)
 
-$(PAGE): $(WEB_TOOLS)/sim/web/pack.mjs $(WASM_MODULES) $(HEXES) $(PAGE_SOURCES)
-	$(Q)node $< $(VERSION) $(WASM_MODULES) $(HEXES) >$@
+$(PAGE): $(WEB_TOOLS)/sim/web/pack.mjs $(WASM_MODULES) $(SKETCH_ZIP) $(HEXES) $(PAGE_SOURCES)
+	$(Q)node $< $(VERSION) $(WASM_MODULES) $(SKETCH_ZIP) $(HEXES) >$@
 	$(Q)$(call stamp,add,$@)
 
 # The page always has the whole firmware and no extra game, whatever WITHOUT and GAME say.

@@ -101,6 +101,12 @@ test("without Web Serial it names the browsers that have it, and offers every bo
     }
 });
 
+test("the sketch is among the downloads, byte for byte", async (t) => {
+    const { name, bytes } = await (await visit(t)).download("Download the sketch");
+    assert.equal(name, "tictactoe-sketch.zip");
+    assert.ok(bytes.equals(readFileSync("build/tictactoe-sketch.zip")));
+});
+
 test("check-web notices a change to any source or to the page, and nothing else", (t) => {
     const tree = temporaryFolder(t);
     for (const part of [
@@ -137,6 +143,7 @@ test("check-web notices a change to any source or to the page, and nothing else"
         "hal/avr/leds.c",
         "hal/web/leds.c",
         "board/pins.h",
+        "board/sketch/generate.sh",
         "board/uno-mono/board.h",
         "sim/web/toy/toy.ts",
         "sim/web/style/toy.css",

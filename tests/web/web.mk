@@ -5,7 +5,7 @@ WEB_TESTS ?= $(patsubst tests/web/%.test.ts,%,$(sort $(wildcard tests/web/*.test
 WEB_TEST_RUNS := $(WEB_TESTS:%=test-web-%)
 
 test-web:
-	@$(MAKE) $(ON_ALL_CORES) --keep-going --output-sync WITHOUT= web-test-runs
+	@$(MAKE) $(ON_ALL_CORES) --keep-going --output-sync WITHOUT= GAME= web-test-runs
 
 web-test-runs: $(WEB_TEST_RUNS)
 

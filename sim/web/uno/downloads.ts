@@ -1,7 +1,8 @@
-// Each board's hex as a file, with the avrdude line that flashes it.
+// The sketch, and each board's hex with the avrdude line that flashes it.
 
-import { byId, make } from "../dom";
-import { download } from "../files";
+import { byId, make, onClick } from "../dom";
+import { download, fromBase64 } from "../files";
+import { firmware } from "../firmware";
 import { boards } from "./boards";
 
 function examplePort(): string {
@@ -14,6 +15,9 @@ function examplePort(): string {
 }
 
 export function setUpDownloads(): void {
+    onClick("download-sketch", () => {
+        download("tictactoe-sketch.zip", fromBase64(firmware.sketch));
+    });
     for (const { name, title, hex, fileName } of boards) {
         const button = make("button", "", `Download the ${name} hex`);
         button.addEventListener("click", () => {
