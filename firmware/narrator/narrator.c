@@ -98,13 +98,19 @@ static void tell_refusal(description_t *description)
     *second = (line_t){TONE_WARNING, *why};
 }
 
-/* The lights are the message's, but a key still goes to the screen behind it. */
+/* The lights are the message's, but a key still goes to the screen behind, so its warnings hold. */
 static void tell_morse(description_t *description)
 {
     description->scene = SCENE_PLAIN;
+    const uint8_t count = description->line_count;
     description->line_count = 0;
-    describe_line(description, TONE_TITLE, phrase("Morse code"));
-    describe_line(description, TONE_NOTE, phrase("The lights are sending it. Any key stops them."));
+    describe_line(description, TONE_TITLE, phrase("Sending Morse code"));
+    for (uint8_t i = 1; i < count; i++) {
+        if (description->lines[i].tone == TONE_WARNING) {
+            describe_line(description, TONE_WARNING, description->lines[i].words);
+        }
+    }
+    describe_line(description, TONE_NOTE, phrase("Any key stops it."));
 }
 
 const description_t *narrator_describe(void)

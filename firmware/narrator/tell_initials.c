@@ -117,9 +117,10 @@ static void tell_keys(description_t *description, const initials_t *state)
     description_key(description, '0')->hold = phrase("dash");
 
     if (state->mode == INITIALS_OFFER) {
-        describe_keys(description, LETTER_KEYS "123789*", "back");
-        describe_refusal(description, "46", "There is no other name.");
-        if (store_scores()->count > 1) {
+        describe_keys(description, LETTER_KEYS "12346789*", "back");
+        if (store_scores()->count == 1) {
+            describe_refusal(description, "46", "There is no other name.");
+        } else if (store_scores()->count > 1) {
             describe_keys(description, "4", "name up");
             describe_keys(description, "6", "name down");
         }
