@@ -111,11 +111,12 @@ TEST(morse_code_shows_as_it_is_keyed_and_a_bad_code_is_named)
     assert_has(narrated_caption(), "|That code is no letter.|");
 }
 
-TEST(the_toys_own_opening_is_nothing_to_lose)
+TEST(the_toys_own_opening_is_nothing_to_lose_or_to_undo)
 {
     narrated_unbox(true, "set first 2");
     assert_has(narrated_caption(), "The toy played");
     assert_int_equal(narrator_describe()->loss_count, 0);
+    assert_string_equal(narrated_key('*')->press.text, "");
     narrated_type("go");
     assert_int_equal(narrator_describe()->loss_count, 1);
 }
@@ -156,7 +157,7 @@ int main(void)
         cmocka_unit_test(a_puzzle_keeps_its_goal_and_ends_as_solved_or_missed),
         cmocka_unit_test(a_win_is_said_to_be_unsaved_until_it_has_a_name),
         cmocka_unit_test(morse_code_shows_as_it_is_keyed_and_a_bad_code_is_named),
-        cmocka_unit_test(the_toys_own_opening_is_nothing_to_lose),
+        cmocka_unit_test(the_toys_own_opening_is_nothing_to_lose_or_to_undo),
         cmocka_unit_test(a_students_screen_goes_by_its_trace_name),
         cmocka_unit_test(the_speakers_button_leaves_the_screen_alone_and_is_saved),
     };
