@@ -99,10 +99,8 @@ static void run(const FLASH entry_t *command, const char *line)
 
 static bool looks_like_a_move(const char *line)
 {
-    if (*line == '-' || *line == '+') {
-        line++;
-    }
-    return (*line >= '0' && *line <= '9') || *line == ',' || *line == '(';
+    const char first = *line == '-' || *line == '+' ? line[1] : line[0];
+    return (first >= '0' && first <= '9') || first == ',' || first == '(';
 }
 
 /* A line that was copied from a terminal may begin with an icon and '>'. */

@@ -46,9 +46,10 @@ static void print_result(bool with_name)
     } else {
         say(TEXT("% wins"));
         say_icon(winner);
-        if (with_name && !name_is_empty(seats_name(winner))) {
+        const name_t *const name = seats_name(winner);
+        if (with_name && !name_is_empty(name)) {
             say(TEXT(" (%)"));
-            say_word(seats_name(winner)->letters);
+            say_word(name->letters);
         }
     }
     say_char('\n');

@@ -28,7 +28,9 @@ uint8_t word_length(const char *word)
 
 const char *word_next(const char *word)
 {
-    word += word_length(word);
+    while (!ends_word(*word)) {
+        word++;
+    }
     return *word == ' ' ? word + 1 : word;
 }
 

@@ -62,7 +62,7 @@ static uint8_t mirrored(uint8_t rim)
 }
 
 /* Seven steps reach every other orientation: three turns, a mirroring, and three more turns. */
-static uint8_t stepped(uint8_t step, uint8_t rim)
+OUT_OF_LINE static uint8_t stepped(uint8_t step, uint8_t rim)
 {
     return step == TURNS ? mirrored(rim) : turned(rim);
 }
