@@ -74,7 +74,9 @@ void commands_end_refusal(const char *words)
 {
     while (*words != '\0') {
         words = word_next(words);
-        if (find(words) != TABLE_END) {
+        /* Sixty numbers or Morse signs fit in a line, and looking each up would hold the keys up.
+         */
+        if (is_capital(to_upper(*words)) && find(words) != TABLE_END) {
             say(TEXT("; a line takes one command"));
             break;
         }

@@ -12,6 +12,9 @@
 #include "panel/screen.h"
 #include "services/power.h"
 
+/* Longer than the rest that ends a Morse letter, and shorter than the initials' time-outs. */
+enum { NUDGE_MS = 5000 };
+
 static const struct {
     screen_ref_t screen;
     teller_t *tell;
@@ -24,6 +27,7 @@ static const struct {
 static struct {
     notice_t notice;
     uint8_t key; /* the last one pressed */
+    bool awaits_typing;
 
     /* As they were after the last pass. */
     keys_t followed;
@@ -44,6 +48,10 @@ void narrator_poll(void)
     }
     if (cues_current() != CUE_NONE) {
         self.notice = (notice_t){cues_current(), cues_cells()};
+    }
+    self.awaits_typing &= screen_current() == &screen_initials;
+    if (self.awaits_typing && screen_has_idled(NUDGE_MS)) {
+        screen_note_key();
     }
     self.followed = keys_followed();
     self.screen = screen_current();
@@ -138,6 +146,11 @@ const description_t *narrator_describe(void)
         describe_keys(&description, ALL_KEYS, "");
     }
     return &description;
+}
+
+void narrator_await_typing(void)
+{
+    self.awaits_typing = true;
 }
 
 void narrator_set_sound(bool is_on)

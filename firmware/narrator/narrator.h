@@ -12,7 +12,12 @@ void narrator_poll(void);
 const description_t *narrator_describe(void);
 const char *narrator_json(void);
 
-/* The one request of this face, for the page's speaker button. It leaves the screen as it is. */
+/* This face's two requests. The first is for the speaker's button, and leaves the screen as it is.
+ */
 void narrator_set_sound(bool is_on);
+
+/* Somebody is about to type initials, and may hunt for each letter: that screen now waits for them.
+ */
+void narrator_await_typing(void);
 
 #endif

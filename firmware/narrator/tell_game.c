@@ -17,6 +17,18 @@ static bool is_over(void)
     return game_board()->outcome != OUTCOME_OPEN;
 }
 
+/* Player 1 moves first in a puzzle. */
+static uint8_t moves_made_in_puzzle(void)
+{
+    return (uint8_t)((moves_played() + 1) / 2);
+}
+
+/* Under `misere` the last move is still to be answered, so only the player's turn shows it. */
+static bool is_too_late(void)
+{
+    return game_board()->mover == PLAYER_1 && moves_made_in_puzzle() >= puzzles_length();
+}
+
 static phrase_t key_of(uint8_t cell)
 {
     return phrase_of_number(cell + 1U);
@@ -40,6 +52,9 @@ static phrase_t title(void)
     if (is_over()) {
         return phrase(game_board()->outcome == OUTCOME_PLAYER_1 ? "Solved!" : "Missed");
     }
+    if (is_too_late()) {
+        return state_of_play();
+    }
     return phrase("%: win in %", state_of_play().text,
                   phrase_of_count(puzzles_length(), "move").text);
 }
@@ -47,12 +62,12 @@ static phrase_t title(void)
 static phrase_t news(const notice_t *notice)
 {
     const player_t last_mover = rules_opponent(game_board()->mover);
+    const char *const cost = is_puzzle() ? "" : " With help, a win will not score.";
     if (notice->cue == CUE_HINT) {
-        return phrase("Hint: play %. With help, a win will not score.",
-                      key_of(cells_pick(notice->cells, 0)).text);
+        return phrase("Hint: play %.%", key_of(cells_pick(notice->cells, 0)).text, cost);
     }
     if (notice->cue == CUE_UNDO && !is_over()) { /* deleting an initial has the same cue */
-        return phrase("Taken back. With help, a win will not score.");
+        return phrase("Taken back.%", cost);
     }
     if (moves_played() == 0) {
         return phrase(seats_is_computer(game_board()->mover) ? "The toy begins."
@@ -65,13 +80,16 @@ static phrase_t news(const notice_t *notice)
                   key_of(game_position()->trail[0]).text);
 }
 
-/* Player 1 moves first in a puzzle. */
 static void tell_puzzle(description_t *description)
 {
-    const uint8_t moves = (uint8_t)((moves_played() + 1) / 2);
+    const uint8_t moves = moves_made_in_puzzle();
     const phrase_t made = phrase_of_count(moves, "move");
     if (!is_over()) {
-        if (moves > 0) {
+        if (is_too_late()) {
+            describe_line(description, TONE_NOTE,
+                          phrase("The win in % is gone. Undo, or play on.",
+                                 phrase_of_count(puzzles_length(), "move").text));
+        } else if (moves > 0) {
             describe_line(description, TONE_NOTE, phrase("You have made %.", made.text));
         }
     } else if (game_board()->outcome == OUTCOME_PLAYER_1 && moves <= puzzles_length()) {
@@ -124,7 +142,7 @@ static void tell_side(description_t *description, player_t seat)
             describe_line(description, TONE_UNSEEN,
                           phrase("%: %.", mark_of(seat), side->note.text));
         }
-    } else if (game_was_helped(seat)) {
+    } else if (game_was_helped(seat) && !is_puzzle()) {
         side->note = phrase("had help");
     }
 }

@@ -27,7 +27,7 @@ WASM_BOARDS := uno uno-mono
 WASM_MODULES := $(WASM_BOARDS:%=$(BUILD)/web/%.wasm)
 WASM_SOURCES := $(PORTABLE_SOURCES) $(sort $(wildcard firmware/narrator/*.c hal/web/*.c))
 WASM_EXPORTS = loop_start loop_pass keys_down store_is_saving narrator_poll narrator_json \
-	narrator_set_sound $(shell grep -oE '\bweb_[a-z_]+' hal/web/web.h)
+	narrator_set_sound narrator_await_typing $(shell grep -oE '\bweb_[a-z_]+' hal/web/web.h)
 WASM_CC = clang --target=wasm32-wasi --sysroot=/usr -Oz -flto -DNDEBUG -DBOARD_HAS_WIRES=0 \
 	$(COMMON_FLAGS) $(WARNINGS) $(FIRMWARE_INCLUDES)
 

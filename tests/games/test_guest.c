@@ -191,6 +191,17 @@ TEST(an_ending_plays_its_cue_past_hasty_keys_and_starts_again)
     }
 }
 
+TEST(the_way_back_is_open_just_after_a_round_and_a_held_key_starts_no_self_test)
+{
+    begin(true, "#24");
+    toy_type("set trace on");
+    toy_hold('5', 6000);
+    assert_lacks(toy_output(), "screen");
+    lose();
+    toy_press("#");
+    assert_has(toy_output(), "screen game");
+}
+
 TEST(its_time_is_true_and_stands_still_until_waking_brings_it_back)
 {
     for (int has_used_console = 0; has_used_console <= 1; has_used_console++) {
@@ -223,6 +234,8 @@ int main(void)
         cmocka_unit_test(a_note_sounds_for_its_length_unless_the_sound_is_off),
         cmocka_unit_test(random_numbers_run_from_1_to_the_highest),
         cmocka_unit_test(an_ending_plays_its_cue_past_hasty_keys_and_starts_again),
+        cmocka_unit_test(
+            the_way_back_is_open_just_after_a_round_and_a_held_key_starts_no_self_test),
         cmocka_unit_test(its_time_is_true_and_stands_still_until_waking_brings_it_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 /* The narrator's words, at the moments that a random walk cannot judge. */
 #include "app/game.h"
+#include "app/puzzles.h"
 #include "core/ai.h"
 #include "panel/screen.h"
 #include "tests/narrator/narrated.h"
@@ -84,6 +85,36 @@ TEST(a_puzzle_keeps_its_goal_and_ends_as_solved_or_missed)
     assert_has(narrated_caption(), "|There was a win in 2 moves.");
 }
 
+TEST(a_puzzle_promises_no_win_that_is_gone_and_charges_nothing_for_help)
+{
+    narrated_unbox(true, "seed 1\rset players puzzle\rset level easy");
+    for (int tries = 0; game_position()->moves != puzzles_given_moves() + 2 ||
+                        game_board()->outcome != OUTCOME_OPEN;
+         tries++) {
+        assert_true(tries < 20);
+        narrated_type("new");
+        move_in_puzzle(false);
+    }
+    assert_has(narrated_caption(), "Your turn|");
+    assert_has(narrated_caption(), "|The win in 1 move is gone.");
+    narrated_press("*");
+    assert_says("Your turn: win in 1 move|Taken back.");
+    assert_lacks(narrator_json(), "help");
+}
+
+TEST(the_initials_wait_for_a_typist_and_only_for_that_win)
+{
+    narrated_unbox(true, "set players 2\rset first 1\rname ADA");
+    narrated_press("14253 ");
+    narrator_await_typing();
+    narrated_press("00");
+    narrated_run(60000);
+    assert_string_equal(narrator_describe()->taken.letters, "I");
+    narrated_press("#114253");
+    narrated_run(11000);
+    assert_int_equal(narrator_describe()->scene, SCENE_GAME);
+}
+
 TEST(a_win_is_said_to_be_unsaved_until_it_has_a_name)
 {
     narrated_unbox(true, "set players 2");
@@ -155,6 +186,8 @@ int main(void)
         cmocka_unit_test(a_hint_names_its_cell_and_its_cost),
         cmocka_unit_test(other_rules_are_explained),
         cmocka_unit_test(a_puzzle_keeps_its_goal_and_ends_as_solved_or_missed),
+        cmocka_unit_test(a_puzzle_promises_no_win_that_is_gone_and_charges_nothing_for_help),
+        cmocka_unit_test(the_initials_wait_for_a_typist_and_only_for_that_win),
         cmocka_unit_test(a_win_is_said_to_be_unsaved_until_it_has_a_name),
         cmocka_unit_test(morse_code_shows_as_it_is_keyed_and_a_bad_code_is_named),
         cmocka_unit_test(the_toys_own_opening_is_nothing_to_lose_or_to_undo),

@@ -85,6 +85,8 @@ check calls 'tone(10, 440, 100)' "Use play_note("
 check calls 'delay(500)' "cannot use delay()"
 check calls 'light(millis() % 9, RED)' "cannot use millis()"
 check calls 'digitalWrite(13, HIGH)' "cannot use the pins"
+check calls 'play_note(A5, 60)' "is written HZ_A5"
+check calls 'light(random(1, 10), RED)' "Use random_number(9)"
 check the_manual_knows_the_linkers_words
 check a_note_is_too_long
 check chooses WITH_CONSOLE yes "must each be 1 or 0"

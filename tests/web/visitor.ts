@@ -173,7 +173,7 @@ export class Visitor {
         await this.wait(200);
         const lines = await this.log();
         const echo = lines.map((text) => text.replace(/^.?> /, "") === line).lastIndexOf(true);
-        assert.ok(echo >= 0, `no echo of ${line}`);
+        assert.ok(echo >= 0, `no echo of ${line} in:\n${lines.slice(-12).join("\n")}`);
         return lines.slice(echo + 1, -1);
     }
 

@@ -100,13 +100,16 @@ test("initials can be typed, on a computer's keyboard or a phone's", async (t) =
 
     // Typing replaces the seat's name, and the end of a longer one presses no key.
     await win();
-    await keyboard.type("david");
+    await keyboard.type("dav");
+    await visitor.wait(3000);
+    await keyboard.type("ad");
     assert.match(await visitor.caption(), /^X wins!.*DAV is number 2/);
 
     // A phone's keyboard sends no keys, and composes a word before it settles on it.
     await win();
     const box = visitor.page.getByLabel("Your initials");
     await box.tap();
+    await visitor.wait(40_000); // the toy waits for somebody who hunts for a letter
     const phone = await visitor.page.context().newCDPSession(visitor.page);
     for (const text of ["é", "év"]) {
         const end = text.length;
@@ -125,6 +128,13 @@ test("initials can be typed, on a computer's keyboard or a phone's", async (t) =
     );
     await visitor.tap("#");
     assert.deepEqual(await visitor.scores(), ["1 JO 1 1", "2 DAV 1 1", "3 EV 1 1"]);
+
+    // Enter also finishes a name that was dialled.
+    await win();
+    await visitor.wait(1100);
+    await visitor.press("6");
+    await keyboard.press("Enter");
+    assert.match(await visitor.caption(), /EVB is number 4/);
 });
 
 test("a screen reader hears each thing once, and axe finds no barrier on any screen", async (t) => {

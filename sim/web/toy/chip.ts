@@ -17,6 +17,7 @@ interface Exports {
     narrator_poll(): void;
     narrator_json(): number;
     narrator_set_sound(isOn: number): void;
+    narrator_await_typing(): void;
     web_eeprom(): number;
     web_set_noise(seed: number): void;
     web_begin_pass(): number;
@@ -148,6 +149,10 @@ export class Chip {
     describe(): string {
         const start = this.code.narrator_json();
         return new TextDecoder().decode(this.memory.subarray(start, this.memory.indexOf(0, start)));
+    }
+
+    awaitTyping(): void {
+        this.code.narrator_await_typing();
     }
 
     setSound(isOn: boolean): void {

@@ -47,7 +47,10 @@ export const LEGENDS = "123A456B789C*0#D";
 export function switchedOff(hasSound: boolean): Description {
     return {
         scene: "plain",
-        lines: [{ tone: "title", text: "Switched off" }],
+        lines: [
+            { tone: "title", text: "Switched off" },
+            { tone: "note", text: "Press Power to play." },
+        ],
         keys: Array.from(LEGENDS, () => ({
             press: "",
             hold: "",

@@ -9,8 +9,6 @@ import type { Toy } from "./toy";
 const NAME_LETTERS = 3;
 /** More than enough to delete a name and to dial three letters. */
 const MOST_PRESSES = 120;
-/** Letters that follow the last so closely are the rest of a longer name, and not keys A to D. */
-const OVERRUN_MS = 1000;
 
 /** In capitals, without accents, dots or spaces. */
 function plainLetters(text: string): string {
@@ -36,12 +34,17 @@ function keyTowards(wanted: string, { scene, taken, inHand }: Description): stri
 export class Initials {
     private readonly box = byId("initials-box", HTMLInputElement);
     private isSpelling = false;
-    private typedMs = -Infinity;
+    /** Letters that follow a typed name are the rest of a longer one, and not keys A to D. */
+    private wasTyping = false;
 
     constructor(private readonly toy: Toy) {
         this.box.addEventListener("input", () => {
             this.spell();
         });
+        this.box.addEventListener("focus", () => {
+            toy.awaitTyping();
+        });
+        addEventListener("pointerdown", () => (this.wasTyping = false));
         // The caret cannot be seen, so it belongs at the end.
         this.box.addEventListener("click", () => {
             this.box.setSelectionRange(this.box.value.length, this.box.value.length);
@@ -77,7 +80,7 @@ export class Initials {
     private spell(): void {
         const typed = plainLetters(this.box.value);
         const wanted = typed.replace(/[^A-Z]/g, "").slice(0, NAME_LETTERS);
-        this.typedMs = performance.now();
+        this.wasTyping = true;
         this.isSpelling = true;
         for (let presses = 0; presses < MOST_PRESSES; presses++) {
             const key = keyTowards(wanted, this.toy.description);
@@ -102,9 +105,10 @@ export class Initials {
             return;
         }
         const isLetter = /^[A-Z]$/.test(latinKey(event));
+        const isOnControl = target instanceof Element && target.closest("a, button, summary");
         if (this.toy.description.scene !== "initials") {
-            if (isLetter && performance.now() - this.typedMs < OVERRUN_MS) {
-                this.typedMs = performance.now();
+            this.wasTyping &&= isLetter || event.key === "Shift";
+            if (this.wasTyping) {
                 event.stopPropagation();
             }
         } else if (event.key === "Backspace" && !isComposing) {
@@ -113,7 +117,8 @@ export class Initials {
         } else if (isLetter) {
             event.stopPropagation();
             this.box.focus();
-        } else if (event.key === "Enter" && target === this.box && !isComposing) {
+        } else if (event.key === "Enter" && !isOnControl && !isComposing) {
+            this.wasTyping = false;
             this.toy.tap("#");
         }
     }

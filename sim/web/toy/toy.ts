@@ -145,6 +145,11 @@ export class Toy {
         this.look();
     }
 
+    /** Keeps the initials from timing out. */
+    awaitTyping(): void {
+        this.chip.awaitTyping();
+    }
+
     /** Presses a key for the player. It cuts short whatever the last press was about to sound. */
     tap(legend: string): void {
         this.chip.dropNotes();
