@@ -4,7 +4,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, visit, type Visitor } from "./visitor";
+import { PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, until, visit, type Visitor } from "./visitor";
 
 /** The widest that a table can be. */
 const FULL_TABLE = Array.from("ABCDEFGHIJKLMNOP", (c) => `restore W${c}W 65535 65535\n`).join("");
@@ -159,10 +159,13 @@ test("a screen reader hears each thing once, and axe finds no barrier on any scr
     };
     await page.evaluate(axe.source);
     const hasNoBarrier = async () => {
-        const run = page.evaluate<axe.AxeResults>(`axe.run("#toy")`);
-        await page.clock.resume();
-        const { violations } = await run;
-        await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
+        // It needs timers. The clock is stepped, since letting it run free can set it back.
+        await page.evaluate(`found = undefined; void axe.run("#toy").then((all) => (found = all))`);
+        await until("axe's report", async () => {
+            await visitor.wait(20);
+            return page.evaluate<boolean>("found !== undefined");
+        });
+        const { violations } = await page.evaluate<axe.AxeResults>("found");
         assert.deepEqual(
             violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
             [],
