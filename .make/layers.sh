@@ -57,7 +57,7 @@ forbid 'the firmware has no conditional compilation' "$(grep -rHnE --exclude=fla
 
 # A face asks. What a header keeps "for the app alone" is not for it to call.
 private=$(sed -sn '/for the app alone/,$s/^[a-z].*[ *]\([a-z_]*\)(.*/\1/p' firmware/app/*.h)
-forbid 'this is for the app alone' "$(grep -rHnwF "$private" firmware/panel firmware/console || true)"
+forbid 'this is for the app alone' "$(grep -rHnwF --exclude-dir=app "$private" firmware || true)"
 
 # A file and its header are one module, and tsort names any ring of modules.
 grep -rHE --include='*.[ch]' '^#include "' firmware hal board sim |

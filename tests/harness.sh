@@ -39,9 +39,29 @@ has() {
     grep -qaF -- "$2" "$1" || { echo "'$2' is not in $1:" && cat "$1" && return 1; }
 }
 
-# lacks FILE TEXT
+# lacks FILE TEXT: the file must be there.
 lacks() {
+    [ -f "$1" ] || { echo "there is no file $1" && return 1; }
     ! grep -qaF -- "$2" "$1" || { echo "'$2' is in $1:" && cat "$1" && return 1; }
+}
+
+# blocks PAGE [HEADING]: writes each fenced block of the page, or of its section "## HEADING", to a
+# file that is named for its kind: c-1, c-2, sh-1 and so on. For each it prints that name, its kind,
+# and the last file of the project that the text before it named in backquotes.
+blocks() {
+    awk -v heading="${2:+## $2}" '
+        !block && /^## / { section = $0 }
+        heading && section != heading { next }
+        block && /^```$/ { close(block); block = ""; next }
+        block { print >block; next }
+        /^```/ { kind = substr($0, 4); block = kind "-" ++count[kind]; print block, kind, file; any = 1; next }
+        {
+            while (match($0, /`(board|docs|firmware|hal|sim|tests)\/[^` ]*\.[a-z]+`/)) {
+                file = substr($0, RSTART + 1, RLENGTH - 2)
+                $0 = substr($0, RSTART + RLENGTH)
+            }
+        }
+        END { if (!any) { print FILENAME " has no block " heading >"/dev/stderr"; exit 1 } }' "$1"
 }
 
 # eventually COMMAND [ARGUMENT]...: the limit only keeps a failure from hanging.

@@ -13,22 +13,6 @@ enter_a_copy() {
     cd tree || return
 }
 
-# split_steps PAGE HEADING: writes each block to ../step-N, and prints "N KIND FILE" for each.
-split_steps() {
-    awk -v heading="## $2" '
-        !kind && /^## / { is_wanted = $0 == heading }
-        !is_wanted { next }
-        /^```$/ { kind = ""; next }
-        kind { print >("../step-" count); next }
-        /^```/ { kind = substr($0, 4); print ++count, kind, file; next }
-        {
-            while (match($0, /`(board|docs|firmware|hal|sim|tests)\/[^` ]*\.[a-z]+`/)) {
-                file = substr($0, RSTART + 1, RLENGTH - 2)
-                $0 = substr($0, RSTART + RLENGTH)
-            }
-        }' "$1"
-}
-
 holds_dialogue() {
     sed -n 's/^.\?> //p' "$1" | build/tictactoe-sim >../said
     tr -d '\r' <../said | sed -n '/^X> /,$p' | sed '$d; s/ *$//' | diff "$1" -
@@ -36,10 +20,9 @@ holds_dialogue() {
 
 # follow PAGE HEADING [edits-only]
 follow() {
-    split_steps "$ROOT/$1" "$2" >../steps
-    [ -s ../steps ] || { echo "$1 has no recipe '$2'" && return 1; }
-    while read -r number kind file; do
-        step=../step-$number
+    (cd .. && blocks "$ROOT/$1" "$2" >steps)
+    while read -r block kind file; do
+        step=../$block
         case $kind in
         c | script)
             [ ! -e "$file" ] || { echo "$file is not new" && return 1; }
@@ -51,7 +34,7 @@ follow() {
             ;;
         sh) [ $# -gt 2 ] || sh -ex "$step" </dev/null ;;
         console) [ $# -gt 2 ] || holds_dialogue "$step" ;;
-        *) echo "step $number of '$2' is of an unknown kind, '$kind'" && return 1 ;;
+        *) echo "$block of '$2' is of an unknown kind, '$kind'" && return 1 ;;
         esac
     done <../steps
 }

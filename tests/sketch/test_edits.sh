@@ -3,11 +3,6 @@
 . tests/harness.sh
 . tests/sketch/ide.sh
 
-# Writes the code of the class page to block-1, block-2 and so on.
-read_the_class_page() {
-    awk '/^```$/ { file = "" } file { print >file } /^```./ { file = "block-" ++count }' "$ROOT/docs/class.md"
-}
-
 the_zip_is_one_folder_and_always_the_same() {
     unzip -Z1 "$ROOT/build/tictactoe-sketch.zip" | grep -v '^tictactoe/src/' >listed
     printf 'tictactoe/%s\n' examples/echo.txt game.h options.h tictactoe.ino tunes.c | diff - listed
@@ -43,11 +38,11 @@ echo_is_pasted_in() {
 
 the_class_page_adds_a_clock() {
     open_sketch
-    read_the_class_page
+    blocks "$ROOT/docs/class.md"
     edit tictactoe.ino '/^void on_time/,/^}/d'
-    cat block-1 >>"$SKETCH/tictactoe.ino"
-    edit tictactoe.ino '/^#include "game.h"/r block-2'
-    edit tictactoe.ino '/^void on_start/{n;r block-3
+    cat cpp-1 >>"$SKETCH/tictactoe.ino"
+    edit tictactoe.ino '/^#include "game.h"/r cpp-2'
+    edit tictactoe.ino '/^void on_start/{n;r cpp-3
         }'
     verify uno
     plays uno 'wait 1 s' 'press # 2 4' 'expect silence 19500 ms' 'expect tone 392' 'wait 1 s' \
@@ -57,10 +52,10 @@ the_class_page_adds_a_clock() {
 
 a_tune_and_a_text_are_edited() {
     open_sketch
-    read_the_class_page
+    blocks "$ROOT/docs/class.md"
     edit tunes.c '/ tune_win\[\]/,/;$/d'
-    cat block-4 >>"$SKETCH/tunes.c"
-    [ "$(grep -oE '(NOTE|AGAIN|REST)\(' block-4 | wc -l)" -eq 11 ]
+    cat c-1 >>"$SKETCH/tunes.c"
+    [ "$(grep -oE '(NOTE|AGAIN|REST)\(' c-1 | wc -l)" -eq 11 ]
     edit src/console/console.c 's/Type help for the commands/Grüße von Zoë/'
     verify uno
     plays uno 'expect text Grüße von Zoë' 'type set players 2' 'press 1 4 2 5 3' 'timeout 3 s' \

@@ -28,14 +28,18 @@ any_failure_ends_the_run() {
 }
 
 a_fork_is_only_warned_of_what_a_recipe_changes() {
-    for target in check-web bench test-recipes test-web; do
-        exits 0 run_ci true $target
-        has out "::warning::make $target failed"
-        has made test-shield
-    done
-    for target in test lint; do
-        exits 1 run_ci true $target
-    done
+    exits 0 run_ci true none
+    mv made targets
+    while read -r target; do
+        case $target in
+        test | lint | lint-web | test-shield) exits 1 run_ci true "$target" </dev/null ;;
+        *)
+            exits 0 run_ci true "$target" </dev/null
+            has out "::warning::make $target failed"
+            has made test-shield
+            ;;
+        esac
+    done <targets
 }
 
 check any_failure_ends_the_run

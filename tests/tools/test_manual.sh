@@ -4,13 +4,6 @@
 
 DOCS=$ROOT/docs
 
-# blocks KIND FILE: writes each fenced block of that kind to a file of its own, block-N.
-blocks() {
-    awk -v fence="\`\`\`$1" '/^```$/ { file = "" } file { print > file }
-        $0 == fence { file = "block-" ++count }' "$2"
-    [ -s block-1 ]
-}
-
 # all_appear_in FILE PREFIX: each line of the input, after the prefix.
 all_appear_in() {
     cat >wanted
@@ -21,16 +14,16 @@ all_appear_in() {
 }
 
 console_examples_are_true() {
-    blocks console "$DOCS/console.md"
-    for block in block-*; do
+    blocks "$DOCS/console.md"
+    for block in console-*; do
         sed -n 's/^.\?> //p' "$block" | exits 0 "$SIM"
         tr -d '\r' <out | sed -n '/^X> /,$p' | sed '$d; s/ *$//' | diff "$block" -
     done
 }
 
 the_script_example_passes() {
-    blocks script "$DOCS/simulator.md"
-    exits 0 "$SIM" --script block-1
+    blocks "$DOCS/simulator.md"
+    exits 0 "$SIM" --script script-1
 }
 
 every_command_is_listed() {
@@ -46,7 +39,7 @@ every_option_is_listed() {
 }
 
 links_lead_somewhere() {
-    for page in "$ROOT/README.md" "$DOCS"/*.md; do
+    for page in "$ROOT/README.md" "$DOCS"/*.md "$ROOT"/board/*/*.md; do
         grep -o ']([^)]*)' "$page" | tr -d ']()' | while IFS='#' read -r file heading; do
             target=${page%/*}/${file:-${page##*/}}
             ls "$target" >/dev/null

@@ -39,15 +39,6 @@ the_guide_lists_the_layout() {
     [ -s wanted ]
 }
 
-the_guides_links_lead_somewhere() {
-    grep -o ']([^)]*)' "$ROOT/board/$1/breadboard.md" | tr -d ']()' >links
-    [ -s links ]
-    while IFS='#' read -r file heading; do
-        sed -n 's/?$//; s/^#\+ //p' "$ROOT/board/$1/$file" >titles
-        [ -z "$heading" ] || tr 'A-Z ' 'a-z-' <titles | grep -qx "$heading"
-    done <links
-}
-
 the_shopping_list_counts_the_wires() {
     long='' short=''
     for board in uno uno-anode uno-mono; do
@@ -87,7 +78,6 @@ for name in uno uno-anode uno-mono; do
     check is_in_the_manual pins "$name" hardware.md
     check is_in_the_manual keys "$name" parts.md
     check the_guide_lists_the_layout "$name"
-    check the_guides_links_lead_somewhere "$name"
 done
 check sheets_are_up_to_date
 check the_shopping_list_counts_the_wires
