@@ -5,10 +5,22 @@ FLASH_LIMIT := 32256
 NANO_LIMIT := 30720
 
 FIRMWARE_FOLDERS := firmware $(addprefix firmware/,app console core io panel services) hal/avr
-GUEST_SCREEN := firmware/panel/screen_guest.c
-NO_GUEST := firmware/without/guest.c
-FIRMWARE_SOURCES := $(sort $(filter-out $(GUEST_SCREEN),$(wildcard $(FIRMWARE_FOLDERS:%=%/*.c))) $(NO_GUEST))
-PORTABLE_SOURCES := $(filter-out firmware/main.c hal/%,$(FIRMWARE_SOURCES))
+FIRMWARE_SOURCES := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.c)))
+
+# The files of firmware/games that a build has are its guests. firmware/guests.sh writes their table,
+# and for each a file that includes it under names of its own.
+GAMES := $(sort $(patsubst firmware/games/%.c,%,$(wildcard firmware/games/*.c)))
+ARCADE := $(foreach game,lights-out echo mole code-breaker nim music,$(filter $(game),$(GAMES)))
+GUESTS := $(BUILD)/guests
+# $(call guest_table,GAMES) is $(GUESTS)/echo/mole/table.c, say.
+guest_table = $(GUESTS)/$(subst / ,/,$(1:%=%/))table.c
+# $(call guest_sources,GAMES)
+guest_sources = $(call guest_table,$1) $(1:%=$(GUESTS)/%/game.c)
+NO_GUESTS := $(call guest_sources,)
+
+# All that the host and the web page share with the chip. $(call portable_sources,GAMES)
+portable_sources = $(filter-out firmware/main.c hal/%,$(FIRMWARE_SOURCES)) $(call guest_sources,$1)
+PORTABLE_SOURCES := $(call portable_sources,)
 
 # A part that WITHOUT= names has its files replaced by its stand-in, firmware/without/PART.c.
 PARTS := console selftest
@@ -21,14 +33,45 @@ endif
 sources_without = $(filter-out $(foreach part,$1,$(FILES_OF_$(part))),$(FIRMWARE_SOURCES)) \
 	$(patsubst %,firmware/without/%.c,$(sort $1))
 
-# GAME= adds a file of firmware/games, and the screen that runs it.
-GAMES := $(sort $(patsubst firmware/games/%.c,%,$(wildcard firmware/games/*.c)))
-ifneq ($(filter-out $(GAMES),$(GAME))$(word 2,$(GAME)),)
-$(error unknown GAME '$(GAME)'; use one of: $(GAMES))
+# The arcade has its six games in the console's place.
+ARCADE_SOURCES := $(call sources_without,console) $(call guest_sources,$(ARCADE))
+
+ifeq ($(strip $(GAME)),all)
+CHOSEN_GAMES := $(ARCADE)
+CHOSEN_SOURCES := $(call sources_without,console $(WITHOUT))
+else
+CHOSEN_GAMES := $(strip $(GAME))
+CHOSEN_SOURCES := $(call sources_without,$(WITHOUT))
 endif
-# $(call with_game,GAME,SOURCES)
-with_game = $(if $1,$(filter-out $(NO_GUEST),$2) $(GUEST_SCREEN) firmware/games/$1.c,$2)
-CHOSEN_SOURCES := $(call with_game,$(strip $(GAME)),$(call sources_without,$(WITHOUT)))
+ifneq ($(filter-out $(GAMES),$(CHOSEN_GAMES)),)
+$(error unknown GAME '$(filter-out $(GAMES),$(CHOSEN_GAMES))'; use all, or up to six of: $(GAMES))
+endif
+ifneq ($(word 7,$(CHOSEN_GAMES)),)
+$(error GAME has $(words $(CHOSEN_GAMES)) names, and there are keys for six)
+endif
+ifneq ($(words $(CHOSEN_GAMES)),$(words $(sort $(CHOSEN_GAMES))))
+$(error GAME has a name twice: $(CHOSEN_GAMES))
+endif
+CHOSEN_SOURCES += $(call guest_sources,$(CHOSEN_GAMES))
+
+$(GAMES:%=$(GUESTS)/%/game.c): $(GUESTS)/%/game.c: firmware/guests.sh
+	@mkdir -p $(@D)
+	$(Q)$< game $* >$@
+
+# $(eval $(call guest_table_rule,GAMES)) for each table that is wanted.
+define guest_table_rule
+ifeq ($(filter $(call guest_table,$1),$(GUEST_TABLES)),)
+GUEST_TABLES += $(call guest_table,$1)
+$(call guest_table,$1): firmware/guests.sh $(1:%=firmware/games/%.c)
+	@mkdir -p $$(@D)
+	$(Q)$$< table $1 >$$@
+endif
+endef
+GUEST_TABLES :=
+$(eval $(call guest_table_rule,))
+$(eval $(call guest_table_rule,$(ARCADE)))
+$(eval $(call guest_table_rule,$(CHOSEN_GAMES)))
+$(foreach game,$(GAMES),$(eval $(call guest_table_rule,$(game))))
 
 # Rewritten only when the list changes, so that the firmware is linked again just then.
 SOURCE_LIST := $(BUILD)/firmware-sources
@@ -47,15 +90,16 @@ TABLES := $(BOOK_TABLES) $(PACKED_TEXTS)
 FIRMWARE_INCLUDES := -Ifirmware -I$(BUILD)/tables
 HEXES := $(BOARDS:%=$(BUILD)/%/tictactoe.hex)
 HEX := $(BUILD)/$(BOARD)/tictactoe.hex
+ARCADE_HEXES := $(BOARDS:%=$(BUILD)/%/arcade.hex)
 
 AVR_TARGET := -mmcu=atmega328p -DF_CPU=16000000UL
 # As the Arduino IDE does: optimise for size across all files, and let the linker drop what is unused.
 # Beyond it: use short calls, and share the code that saves registers.
 IDE_SMALL := -Os -flto -ffunction-sections -fdata-sections
 AVR_SMALL := $(IDE_SMALL) -mrelax -mcall-prologues
-# The seed replaces a random one, so that two builds give the same hex. With avr-gcc 5's default
-# debug format, gdb cannot print values. Contracts are asserted on the host only.
-AVR_CC = avr-gcc $(AVR_TARGET) $(AVR_SMALL) -gdwarf-4 -frandom-seed=$(@F) $(COMMON_FLAGS) \
+# The seed replaces a random one, so that two builds give the same hex. Contracts are asserted on
+# the host only.
+AVR_CC = avr-gcc $(AVR_TARGET) $(AVR_SMALL) -frandom-seed=$(@F) $(COMMON_FLAGS) \
 	-DNDEBUG $(WARNINGS) -Waddr-space-convert
 
 SOLVER_CC = $(CC) $(HOST_FLAGS) -Ifirmware $(CFLAGS)
@@ -83,18 +127,24 @@ AVR_CC_$1 = $$(AVR_CC) $(FIRMWARE_INCLUDES) -Iboard/$1
 $(call compile_rule,$1,AVR_CC_$1,need-avr $(TABLES))
 
 $(BUILD)/$1/tictactoe.elf: $(call objects,$1,$(CHOSEN_SOURCES)) $(SOURCE_LIST)
-$(BUILD)/$1/without-console.elf: $(call objects,$1,$(call sources_without,console))
+$(BUILD)/$1/arcade.elf: $(call objects,$1,$(ARCADE_SOURCES))
+$(BUILD)/$1/without-console.elf: $(call objects,$1,$(call sources_without,console) $(NO_GUESTS))
 # For the tests. With no self-test, these still fit when the toy itself has grown.
 $(GAMES:%=$(BUILD)/$1/with-%.elf): $(BUILD)/$1/with-%.elf: \
-		$(call objects,$1,$(call with_game,%,$(call sources_without,selftest)))
-$(BUILD)/$1/tictactoe.elf $(BUILD)/$1/without-console.elf $(GAMES:%=$(BUILD)/$1/with-%.elf):
+		$(call objects,$1,$(call sources_without,selftest) $(call guest_sources,%))
+$(addprefix $(BUILD)/$1/,tictactoe.elf arcade.elf without-console.elf $(GAMES:%=with-%.elf)):
 	@mkdir -p $$(@D)
 	$(Q)$$(AVR_CC) -Wl,--gc-sections $$(filter %.o,$$^) -o $$@
+
+# For gdb. This format keeps the linker from shortening some calls, so it has a hex of its own. With
+# avr-gcc 5's default format, gdb cannot print values.
+$(BUILD)/$1/debug.elf: $(BUILD)/$1/tictactoe.elf
+	$(Q)$$(AVR_CC_$1) -gdwarf-4 -Wl,--gc-sections $(CHOSEN_SOURCES) -o $$@
 
 # For the bench alone.
 $(BUILD)/$1/ide-flags.elf: private AVR_SMALL := $(IDE_SMALL)
 $(BUILD)/$1/ide-flags.elf: $(BUILD)/$1/tictactoe.elf
-	$(Q)$$(AVR_CC_$1) -Wl,--gc-sections $(FIRMWARE_SOURCES) -o $$@
+	$(Q)$$(AVR_CC_$1) -Wl,--gc-sections $(CHOSEN_SOURCES) -o $$@
 endef
 $(foreach board,$(BOARDS),$(eval $(call board_rules,$(board))))
 

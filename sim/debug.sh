@@ -1,7 +1,7 @@
 #!/bin/sh
 # Usage: debug.sh SIMULATOR BOARD ELF PORT [GDB_OPTION]...
-# Runs avr-gdb on the virtual board, with the serial console on a pseudo-terminal. If PORT is taken,
-# as it is when a class shares a machine, one of the next will do.
+# Runs avr-gdb on the virtual board, with the hex that is beside ELF, and the serial console on a
+# pseudo-terminal. If PORT is taken, as it is when a class shares a machine, one of the next will do.
 set -eu
 
 simulator=$1 board=$2 elf=$3 port=$4
@@ -16,7 +16,7 @@ trap : INT
 start_simulator() {
     # In a session of its own, so that Ctrl-C in gdb halts the chip and does not end the simulator.
     setsid "$simulator" --board "$board" --pty --gdb "$port" --eeprom "$scratch/eeprom" \
-        >"$scratch/out" 2>"$scratch/err" &
+        "${elf%.elf}.hex" >"$scratch/out" 2>"$scratch/err" &
     simulator_pid=$!
     until console=$(grep -m 1 '^/dev/' "$scratch/out" 2>/dev/null); do
         kill -0 "$simulator_pid" 2>/dev/null || return 1

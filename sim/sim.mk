@@ -26,7 +26,7 @@ run: $(HEX) $(SIM)
 	@$(SIM) --board $(BOARD) $(SIM_FLAGS)
 
 GDB_PORT ?= 1234
-debug: $(HEX) $(SIM) | need-debug
-	@sim/debug.sh $(SIM) $(BOARD) $(HEX:.hex=.elf) $(call quote,$(GDB_PORT)) $(GDB_FLAGS)
+debug: $(BUILD)/$(BOARD)/debug.hex $(SIM) | need-debug
+	@sim/debug.sh $(SIM) $(BOARD) $(<:.hex=.elf) $(call quote,$(GDB_PORT)) $(GDB_FLAGS)
 
 .PHONY: run debug

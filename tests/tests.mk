@@ -62,7 +62,7 @@ test: deps
 
 # All that the tests use is built first, so that those which call make find nothing to do.
 test-programs: $(UNIT_TESTS) $(BOARD_TESTS) $(HEXES) $(SIM) $(BUILD)/tests/misbehave.hex $(DRAW) \
-		$(BUILD)/optiboot.hex
+		$(BUILD)/uno/debug.hex $(BUILD)/optiboot.hex
 	@:
 
 SOAK_MINUTES ?= 600

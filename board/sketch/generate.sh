@@ -56,7 +56,7 @@ for file; do
     [ "$file" = firmware/panel/tunes.c ] || add_to_src "$file"
 done
 sed "s/@VERSION@/$VERSION/" $HERE/prelude.h.in >"$sketch/src/prelude.h"
-for name in board.h right_chip.h refusals.h missing.c; do
+for name in board.h right_chip.h refusals.h missing.c guests.c; do
     cp $HERE/$name.in "$sketch/src/$name"
 done
 echo '#include "../../game.h"' >"$sketch/src/games/game.h"

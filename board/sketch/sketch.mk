@@ -2,8 +2,7 @@
 
 SKETCH_ZIP := $(BUILD)/tictactoe-sketch.zip
 
-SKETCH_SOURCES := $(filter-out $(NO_GUEST),$(FIRMWARE_SOURCES)) $(GUEST_SCREEN) \
-	$(PARTS:%=firmware/without/%.c)
+SKETCH_SOURCES := $(FIRMWARE_SOURCES) $(PARTS:%=firmware/without/%.c)
 SKETCH_HEADERS := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.h) hal/*.h)) board/pins.h \
 	$(patsubst %,board/%/board.h,uno uno-anode uno-mono)
 SKETCH_INPUTS := $(SKETCH_SOURCES) $(SKETCH_HEADERS) \

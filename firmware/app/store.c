@@ -101,6 +101,17 @@ const scores_t *store_scores(void)
     return &record.scores;
 }
 
+uint16_t store_best(best_owner_t owner)
+{
+    return bests_get(&record.tail.bests, owner);
+}
+
+bool store_offer_best(best_owner_t owner, uint16_t score, bool less_is_better)
+{
+    touch();
+    return bests_offer(&record.tail.bests, owner, score, less_is_better);
+}
+
 scores_t *store_edit_scores(void)
 {
     touch();

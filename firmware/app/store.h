@@ -1,7 +1,9 @@
-/* The settings and the highscore table. Every change is saved in the background within 1.1 s. */
+/* The settings, the highscore table and the other games' bests. Every change is saved in the
+ * background within 1.2 s. */
 #ifndef APP_STORE_H
 #define APP_STORE_H
 
+#include "core/bests.h"
 #include "core/scores.h"
 #include "core/settings.h"
 
@@ -9,6 +11,10 @@
 uint8_t store_setting(setting_t setting);
 
 const scores_t *store_scores(void);
+
+/* As bests_get() and bests_offer(). */
+uint16_t store_best(best_owner_t owner);
+bool store_offer_best(best_owner_t owner, uint16_t score, bool less_is_better);
 
 /* True from a change to the scores until it is safe. */
 bool store_is_saving_scores(void);

@@ -27,7 +27,7 @@ OUT_OF_LINE uint16_t random_next(random_t *random)
     return (uint16_t)(step(random) >> 16);
 }
 
-uint8_t random_below(random_t *random, uint8_t bound)
+uint16_t random_wide_below(random_t *random, uint16_t bound)
 {
     assert(bound > 0);
     /* Lemire's method: scale by multiplying, and redraw the 65536 % bound values that would
@@ -36,7 +36,7 @@ uint8_t random_below(random_t *random, uint8_t bound)
         const uint32_t scaled = (uint32_t)random_next(random) * bound;
         const uint16_t fraction = (uint16_t)scaled;
         if (fraction >= bound || fraction >= (uint16_t)(0U - bound) % bound) {
-            return (uint8_t)(scaled >> 16);
+            return (uint16_t)(scaled >> 16);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Settings and scores as bytes. */
+/* Settings, scores and bests as bytes. */
 #include "core/record.h"
 
 #include <string.h>
@@ -13,6 +13,7 @@ void record_reset(record_t *record)
 {
     settings_reset(&record->settings);
     record->scores.count = 0;
+    memset(&record->tail, RECORD_ABSENT, sizeof record->tail);
 }
 
 static void put_count(uint8_t *bytes, uint16_t count)
@@ -54,23 +55,25 @@ bool record_encode(const record_t *record, uint8_t bytes[RECORD_SIZE])
     for (setting_t setting = SETTING_TRACE + 1; setting < SETTING_COUNT; setting++) {
         changed |= overwrite(bytes++, &record->settings.values[setting], 1);
     }
-    return changed;
+    return overwrite(bytes, (const uint8_t *)&record->tail, sizeof record->tail) | changed;
 }
 
 bool record_decode(record_t *record, const uint8_t bytes[RECORD_SIZE])
 {
-    record_reset(record);
     memcpy(record->settings.values, bytes, RECORD_SETTINGS);
+    record->settings.values[SETTING_TRACE] = TRACE_OFF;
     /* Those that are added to core/settings.h follow the scores. As shipped, there are none. */
-    for (uint8_t at = RECORD_SHORTEST; at < RECORD_SIZE; at++) {
+    for (uint8_t at = RECORD_SHORTEST; at < RECORD_SHORTEST + RECORD_ADDED_SETTINGS; at++) {
         record->settings.values[SETTING_TRACE + 1 + at - RECORD_SHORTEST] = bytes[at];
     }
     settings_repair(&record->settings);
+    memcpy(&record->tail, &bytes[RECORD_SIZE - sizeof record->tail], sizeof record->tail);
     bytes += RECORD_SETTINGS;
 
     /* Each entry must pass as a `restore` would, and land in the place that it was stored in. That
      * rules out impossible counts, repeated names, gaps and a wrong order. */
     scores_t *const scores = &record->scores;
+    scores->count = 0;
     for (uint8_t place = 0; place < SCORES_CAPACITY; place++, bytes += RECORD_ENTRY_SIZE) {
         score_t score = {.points = get_count(&bytes[ENTRY_POINTS]),
                          .wins = get_count(&bytes[ENTRY_WINS])};

@@ -25,9 +25,9 @@ void on_key(uint8_t key);
 /* `ms` milliseconds have passed since the last call, 5 or so. To wait, add them up. */
 void on_time(uint16_t ms);
 
-/* On plain LEDs, RED is steady and GREEN blinks. */
+/* On plain LEDs, RED is steady, GREEN blinks and AMBER shimmers. */
 typedef uint8_t colour_t;
-enum { OFF, RED, GREEN };
+enum { OFF, RED, GREEN, AMBER };
 
 /* A cell has the number of its key:  1 2 3
  *                                    4 5 6
@@ -37,15 +37,29 @@ void light(uint8_t cell, colour_t colour);
 colour_t colour_of(uint8_t cell);
 
 /* As in play_note(HZ_C5, 200). The notes are HZ_C3 to HZ_B7, and HZ_FS5 is F sharp. Any number of
- * hertz will do, but under 60 is silence. The game goes on while it sounds. */
+ * hertz will do, but under 60 is silence. The game goes on while it sounds. Up to 16 notes from one
+ * call of an on_ function sound in turn. Notes from a later call cut in. */
 void play_note(uint16_t hertz, uint16_t ms);
 
-/* A number from 1 to `highest`, as a die would throw. */
-uint8_t random_number(uint8_t highest);
+/* A number from 1 to `highest`, as a die would throw. The die can have up to 65535 sides. */
+uint16_t random_number(uint16_t highest);
 
-/* These end the round. The toy flashes and plays its tune, and then calls on_start() again. */
+/* Shows the number on the lights, digit by digit. The game waits meanwhile, and gets no keys. */
+void spell_number(uint16_t number);
+
+/* Each of these ends the round. Your lights stay for half a second, or until the notes that you
+ * just played are over. Then the toy flashes, plays its tune, and calls on_start() again. */
 void win(void);
 void lose(void);
+void end_in_draw(void);
+void end_with_winner(colour_t colour);
+
+/* These end it too, and spell the score. The best yet gets the fanfare, and the toy keeps it. */
+void end_with_score(uint16_t score);     /* more is better */
+void end_with_low_score(uint16_t score); /* less is better */
+
+/* That best score, even after the power was off; or 0 if there is none yet. */
+uint16_t stored_best(void);
 
 #ifdef __cplusplus
 }

@@ -2,6 +2,7 @@
 #include "io/journal.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "hal/eeprom.h"
 #include "io/clock.h"
@@ -18,7 +19,6 @@ enum {
     AT_RECORD = 3,
     CRC_SIZE = 4,
     AT_CRC = AT_RECORD + JOURNAL_RECORD_SIZE,
-    LONGEST_RECORD = SLOT_SIZE - AT_RECORD - CRC_SIZE,
 
     /* The steps of a save are the offsets from AT_FORMAT on, followed by these. */
     STEP_IDLE = 0,
@@ -26,8 +26,7 @@ enum {
     STEP_FINISH,
 };
 
-_Static_assert((int)JOURNAL_RECORD_SIZE <= (int)LONGEST_RECORD,
-               "there are too many settings for a slot");
+_Static_assert(AT_CRC + CRC_SIZE == SLOT_SIZE, "the record fills its slot");
 
 #define CRC_POLYNOMIAL UINT32_C(0xEDB88320)
 /* What the register holds after any bytes and their own correct CRC. */
@@ -53,26 +52,23 @@ static void crc_add(uint8_t byte)
     self.crc = crc;
 }
 
-/* Another version's record may have another length. A longer one's tail is checked and ignored,
- * and a shorter one is filled up. */
+/* An earlier version's record may be shorter, and is filled up. */
 static bool read_slot(uint8_t slot)
 {
     const uint16_t start = (uint16_t)(slot * SLOT_SIZE);
     const uint8_t length = hal_eeprom_read(start + AT_LENGTH);
     if (hal_eeprom_read(start + AT_FORMAT) != FORMAT || length < RECORD_SHORTEST ||
-        length > LONGEST_RECORD) {
+        length > JOURNAL_RECORD_SIZE) {
         return false;
     }
+    memset(self.bytes, RECORD_ABSENT, sizeof self.bytes);
     self.crc = UINT32_MAX;
     for (uint8_t at = 0; at < AT_RECORD + length + CRC_SIZE; at++) {
         const uint8_t byte = hal_eeprom_read(start + at);
         crc_add(byte);
-        if (at < AT_CRC) {
+        if (at < AT_RECORD + length) {
             self.bytes[at] = byte;
         }
-    }
-    for (uint8_t at = length; at < JOURNAL_RECORD_SIZE; at++) {
-        self.bytes[AT_RECORD + at] = RECORD_ABSENT;
     }
     return self.crc == CRC_RESIDUE;
 }

@@ -35,11 +35,8 @@ static void press(char key)
 
     held.screen = screen_current();
     held.was_handled = false;
-    /* At the initials, keys are meant to be held. A guest game has all but the one that leaves it.
-     */
-    const bool is_guest = screen_guest_is_showing();
-    held.may_start_test = wiring_can_be_wrong() && held.screen != &screen_initials && !is_guest;
-    if (reactions_ignore_keys() && !(is_guest && key == '#')) {
+    held.may_start_test = wiring_can_be_wrong() && !held.screen->takes_long_holds;
+    if (reactions_ignore_keys() && !(key == '#' && held.screen->leaves_at_once)) {
         return;
     }
     cues_play(CUE_CLICK); /* cuts the last cue short; the screen may play another instead */

@@ -131,9 +131,9 @@ static screen_ref_t screen_of_app(void)
 static void follow_app(void)
 {
     const screen_ref_t due = screen_of_app();
-    /* Whoever wakes the toy has forgotten where the keys had led, unless it was to a game. */
-    const bool is_forgotten = power_is_dark() && !screen_guest_is_showing();
-    if (due != followed || (is_forgotten && due != screen_current())) {
+    /* Whoever wakes the toy has forgotten where the keys had led. */
+    const screen_ref_t showing = screen_current();
+    if (due != followed || (power_is_dark() && due != showing && !showing->outlasts_sleep)) {
         followed = due;
         if (due == &screen_selftest || due == &screen_demo) {
             cues_cut();

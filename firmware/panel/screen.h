@@ -18,6 +18,10 @@ typedef struct {
     void (*release)(char key, age_t held_ms); /* likewise, even if the screen has closed since */
     void (*draw)(void); /* every pass, on a clear canvas; it changes nothing else */
     void (*tick)(void); /* every pass, before drawing: the place for deadlines */
+
+    bool takes_long_holds : 1; /* else a key that is held for 5 s begins the self-test */
+    bool outlasts_sleep : 1;   /* else the toy wakes to the game */
+    bool leaves_at_once : 1; /* it gets # even in the second after a game, when keys are ignored */
 } screen_t;
 
 typedef const FLASH screen_t *screen_ref_t;
@@ -29,6 +33,7 @@ extern const FLASH screen_t screen_choice;
 extern const FLASH screen_t screen_scores;
 extern const FLASH screen_t screen_demo;
 extern const FLASH screen_t screen_selftest;
+extern const FLASH screen_t screen_guest; /* panel/guests.h opens it */
 
 void screen_open(screen_ref_t screen);
 
@@ -55,16 +60,12 @@ void screen_choice_open(setting_t setting);
 
 /* For a face that describes the screens. */
 setting_t screen_choice_setting(void);
+uint8_t screen_choice_guests(void); /* how many follow that setting's values */
 uint8_t screen_scores_place(void);
 bool screen_came_from_menu(void);
 
 /* The player whose tally the game's screen is showing, or PLAYER_COUNT. */
 player_t screen_game_tally(void);
-
-/* The game that `make GAME=` adds. In a build with none, opening it does nothing. */
-bool screen_guest_is_built(void);
-void screen_guest_open(void);
-bool screen_guest_is_showing(void);
 
 static inline bool key_is_cell(char key)
 {

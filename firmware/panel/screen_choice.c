@@ -2,6 +2,7 @@
 #include "app/game.h"
 #include "app/store.h"
 #include "panel/cues.h"
+#include "panel/guests.h"
 #include "panel/screen.h"
 
 static setting_t shown;
@@ -17,21 +18,22 @@ setting_t screen_choice_setting(void)
     return shown;
 }
 
-/* A guest game comes after the choices of `players`. It is no setting, so nothing is stored. */
-static bool offers_guest(void)
+/* The guests come after the choices of `players`. They are no setting, so nothing is stored. */
+uint8_t screen_choice_guests(void)
 {
-    return screen_guest_is_built() && shown == SETTING_PLAYERS;
+    return shown == SETTING_PLAYERS ? guest_count : 0;
 }
 
 static void press(char key)
 {
+    const uint8_t choice = (uint8_t)(key - '1');
+    const uint8_t guest = choice - settings_choices(SETTING_PLAYERS);
     if (key_is_back(key)) {
         screen_back();
-    } else if (offers_guest() && key - '1' == settings_choices(shown)) {
-        screen_guest_open();
-    } else if (key_is_cell(key) &&
-               game_set(shown, (uint8_t)(key - '1'), FROM_KEYPAD) == SETTINGS_OK) {
-        cues_play_on(CUE_ACCEPT, cells_only((uint8_t)(key - '1')));
+    } else if (shown == SETTING_PLAYERS && guest < guest_count) {
+        guest_open(guest);
+    } else if (key_is_cell(key) && game_set(shown, choice, FROM_KEYPAD) == SETTINGS_OK) {
+        cues_play_on(CUE_ACCEPT, cells_only(choice));
         screen_open(&screen_game);
     } else {
         cues_play(CUE_REFUSAL);
@@ -40,8 +42,8 @@ static void press(char key)
 
 static void draw(void)
 {
-    const uint8_t choices = settings_choices(shown) + offers_guest();
-    canvas_paint(cells_only(choices) - 1, INK_AMBER, BRIGHTNESS_THIRD);
+    const uint8_t choices = settings_choices(shown) + screen_choice_guests();
+    canvas_paint((cells_only(choices) - 1) & ALL_CELLS, INK_AMBER, BRIGHTNESS_THIRD);
     canvas_paint(cells_only(store_setting(shown)), INK_AMBER, BRIGHTNESS_FULL);
 }
 

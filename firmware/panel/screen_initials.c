@@ -328,4 +328,5 @@ const FLASH screen_t screen_initials = {
     .release = release,
     .draw = draw,
     .tick = tick,
+    .takes_long_holds = true,
 };

@@ -46,7 +46,7 @@ TEST(a_change_during_the_longest_save_is_safe_within_the_budget)
     }
     const uint32_t writes = eeprom_write_count();
     rig_send("set sound off\rset marks blink\rhelp\rhelp\r");
-    rig_run(MILLISECONDS(1100));
+    rig_run(MILLISECONDS(1200));
     assert_true(eeprom_write_count() - writes > 250);
     rig_power_cycle();
     assert_has(rig_type("set"), "sound off\nmarks blink\n");
@@ -145,7 +145,7 @@ static void start_with_table(const char *lines)
     rig_type("set players 2");
     rig_type(lines);
     for (int save = 0; save < 8; save++) {
-        rig_run(MILLISECONDS(1100));
+        rig_run(MILLISECONDS(1200));
         rig_type(save % 2 == 0 ? "set sound off" : "set sound on");
     }
     rig_run(MILLISECONDS(600));

@@ -7,13 +7,17 @@ GAME_HEXES := $(foreach board,uno uno-mono,$(patsubst %,$(BUILD)/$(board)/with-%
 
 $(GAME_HEXES): NANO_LIMIT := $(FLASH_LIMIT)
 
+# A game keeps what random_number(9) gives in a byte, and as in the IDE it needs no cast for that.
+$(foreach kind,unit rig,$(call objects,$(kind),firmware/games/%.c $(GUESTS)/%.c)): \
+	HOST_FLAGS += -Wno-conversion
+
 UNIT_TESTS += $(RULES_TESTS) $(GUEST_TEST)
 BOARD_TESTS += $(PLAY_TEST)
 host-test-programs test-programs: $(RULES_TESTS) $(GUEST_TEST)
 test-programs: $(PLAY_TEST) $(GAME_HEXES)
 
 $(BUILD)/obj/unit/firmware-with-guest.o: tests/support/chip_ram.ld \
-		$(call objects,unit,$(filter-out $(NO_GUEST),$(PORTABLE_SOURCES)) $(GUEST_SCREEN))
+		$(call objects,unit,$(filter-out $(NO_GUESTS),$(PORTABLE_SOURCES)))
 	$(Q)$(LD) -r -T $^ -o $@
 
 $(RULES_TESTS): $(BUILD)/tests/games/test_%: \

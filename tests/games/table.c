@@ -42,7 +42,7 @@ void play_note(uint16_t hertz, uint16_t ms)
     table.notes++;
 }
 
-uint8_t random_number(uint8_t highest)
+uint16_t random_number(uint16_t highest)
 {
     assert_int_equal(highest, 9);
     assert_in_range(*next_throw, '1', '9');

@@ -1,5 +1,6 @@
 /* What games/game.h promises, from the whole firmware. The game here only records its calls. */
 #include "games/game.h"
+#include "panel/guests.h"
 #include "tests/support/check.h"
 #include "tests/support/toy.h"
 
@@ -29,6 +30,9 @@ void on_time(uint16_t ms)
         game.on_tick();
     }
 }
+
+const guest_t guests[] = {{.start = on_start, .key = on_key, .time = on_time}};
+const uint8_t guest_count = LENGTH(guests);
 
 static void begin(bool has_colour, const char *keys)
 {
@@ -170,10 +174,13 @@ TEST(an_ending_plays_its_cue_past_hasty_keys_and_starts_again)
     for (size_t i = 0; i < LENGTH(endings); i++) {
         begin(true, "#24");
         light(5, RED);
+        toy_run(10);
         endings[i].first();
         endings[i].second();
         play_note(HZ_B7, 500);
         const uint32_t ms = game.ms;
+        assert_string_equal(toy_film(495), "... .R. ...|");
+        toy_run(10);
         assert_string_equal(leds_soon(), endings[i].flash);
         assert_int_not_equal(host_chip.buzzer_half_period_us, 0);
         assert_int_not_equal(host_chip.buzzer_half_period_us, 126);

@@ -35,6 +35,7 @@ static unsigned flashes(void)
 {
     unsigned count = 0;
     bool was_lit = false;
+    rig_run(MILLISECONDS(450)); /* the last picture */
     for (const ticks_t end = timeline_now() + MILLISECONDS(1100); timeline_now() < end;) {
         const bool is_lit = glance() == ALL_LIT;
         count += is_lit && !was_lit;

@@ -6,7 +6,7 @@
 
 enum {
     DEAF_MS = 1000,
-    SAFE_MS = 1100,
+    SAFE_MS = 1200,
     DASH_MS = 200,
     REST_MS = 700,
     HOLD_MS = 1000,

@@ -44,7 +44,7 @@ a_game() {
             { cat ../played && return 1; }
     done
     exits 2 make -s GAME=chess
-    has err "unknown GAME 'chess'; use one of: echo guess lights-out"
+    has err "unknown GAME 'chess'; use all, or up to six of: "
     make -s
     cmp build/uno/tictactoe.hex "$ROOT/build/uno/tictactoe.hex"
 }

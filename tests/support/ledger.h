@@ -8,7 +8,7 @@
 #include "sim/parts/timeline.h"
 
 /* The budget from a win to its being safe. */
-#define LEDGER_SAFE_AFTER MILLISECONDS(1100)
+#define LEDGER_SAFE_AFTER MILLISECONDS(1200)
 
 enum { LEDGER_TABLE_SIZE = 16, LEDGER_CAPACITY = 512 };
 

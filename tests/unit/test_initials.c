@@ -7,7 +7,7 @@
 #define GLYPH_L   "A.. A.. AAA"
 #define GLYPH_T   "AAA .A. .A."
 
-enum { SAFE_MS = 1100 };
+enum { SAFE_MS = 1200 };
 
 static void win(const char *setup)
 {

@@ -1,0 +1,54 @@
+/* The guests: the games beside tic-tac-toe, each written against games/game.h. The build makes
+ * their table with firmware/guests.sh, and it may be empty. */
+#ifndef PANEL_GUESTS_H
+#define PANEL_GUESTS_H
+
+#include <stdint.h>
+
+#include "core/bests.h"
+#include "flash.h"
+#include "panel/screen.h"
+
+typedef struct {
+    void (*start)(void); /* the game's three on_ functions */
+    void (*key)(uint8_t key);
+    void (*time)(uint16_t ms);
+
+    /* The rest may be left out. */
+    char letter; /* shows for a moment when it is picked */
+    best_place_t best_place;
+    const uint8_t *identity; /* as in best_owner_t; a pointer, so that another file can give it */
+    screen_ref_t screen;     /* one of its own, which then takes the three functions' place */
+} guest_t;
+
+/* They follow the choices of `players`, so there is room for six. */
+extern const FLASH guest_t guests[];
+extern const FLASH uint8_t guest_count;
+
+/* Starts guests[index], on its own screen or else on screen_guest. */
+void guest_open(uint8_t index);
+
+/* The rest is for a face that describes the screens, and is in no hex. */
+
+typedef struct {
+    const char *name;    /* from the comment that begins its file, as "Echo" */
+    const char *rules;   /* the sentences after that name */
+    const char *best_is; /* as "the longest sequence", or NULL if it keeps no best */
+    bool less_is_better;
+} guest_words_t;
+
+extern const FLASH guest_words_t guest_words[];
+
+/* The index of the one that was opened last. */
+uint8_t guest_current(void);
+
+/* 0 if it has none. */
+uint16_t guest_best(uint8_t index);
+
+/* False while the toy spells a number for it, or ends its round. */
+bool guest_takes_keys(void);
+
+/* The digits of the number that is being spelt, or "". */
+const char *guest_spelling(void);
+
+#endif
