@@ -38,6 +38,9 @@ for folder in firmware/*/; do
     firmware/games/) allow '"(game|io/pitches)\.h"' "$folder" ;;
     firmware/console/) allow "$(only 'console|app|core|services|io|hal')" "$folder" ;;
     firmware/narrator/) allow "$(only 'narrator|panel|app|core|services|io|hal|board')" "$folder" ;;
+    firmware/opponent/)
+        allow "$(only 'opponent|panel|games|app|core|services|io|hal')|\"(loop|level_odds).h\"|<setjmp.h>" "$folder"
+        ;;
     firmware/without/) allow "$(only 'console|panel|services|io|hal')" "$folder" ;;
     *) forbid 'give it a layer in .make/layers.sh' "$folder" ;;
     esac
