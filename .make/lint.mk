@@ -29,7 +29,7 @@ lint-shell: | need-lint
 lint-warnings:
 	$(Q)$(MAKE) BUILD=$(BUILD)/strict WERROR=-Werror everything
 
-everything: $(HEXES) $(SIM) $(DRAW) $(BUILD)/tests/misbehave.hex $(BUILD)/tests/baseline.hex \
+everything: $(HEXES) $(ARCADE_HEXES) $(SIM) $(DRAW) $(BUILD)/tests/misbehave.hex $(BUILD)/tests/baseline.hex \
 	$(call objects,rig,$(HOST_SOURCES))
 
 # How clang reads a file, for clang-tidy and for editors.

@@ -22,13 +22,15 @@ DIST := tictactoe-$(VERSION)
 DIST_FILES := Makefile README.md .ci .clang-format .clang-tidy .editorconfig .gitattributes .github \
 	.gitignore .make $(SOURCE_FOLDERS)
 
-dist: $(HEXES) $(SKETCH_ZIP)
+dist: $(HEXES) $(ARCADE_HEXES) $(SKETCH_ZIP)
 	$(Q)tar -czf $(BUILD)/$(DIST).tar.gz --sort=name --owner=0 --group=0 --numeric-owner \
 	    --exclude-backups --exclude=node_modules --exclude=__pycache__ \
 	    --transform='s,^,$(DIST)/,' $(DIST_FILES)
 	$(Q)for board in $(BOARDS); do \
-	    cp $(BUILD)/$$board/tictactoe.hex $(BUILD)/$(DIST)-$$board.hex || exit; done
+	    cp $(BUILD)/$$board/tictactoe.hex $(BUILD)/$(DIST)-$$board.hex && \
+	    cp $(BUILD)/$$board/arcade.hex $(BUILD)/$(DIST)-arcade-$$board.hex || exit; done
 	$(Q)cp docs/index.html $(BUILD)/$(DIST).html
-	@ls $(BUILD)/$(DIST).tar.gz $(BUILD)/$(DIST).html $(SKETCH_ZIP) $(BOARDS:%=$(BUILD)/$(DIST)-%.hex)
+	@ls $(BUILD)/$(DIST).tar.gz $(BUILD)/$(DIST).html $(SKETCH_ZIP) $(BOARDS:%=$(BUILD)/$(DIST)-%.hex) \
+	    $(BOARDS:%=$(BUILD)/$(DIST)-arcade-%.hex)
 
 .PHONY: install uninstall dist

@@ -10,7 +10,7 @@ FIRMWARE_SOURCES := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.c)))
 # The files of firmware/games that a build has are its guests. firmware/guests.sh writes their table,
 # and for each a file that includes it under names of its own.
 GAMES := $(sort $(patsubst firmware/games/%.c,%,$(wildcard firmware/games/*.c)))
-ARCADE := $(foreach game,lights-out echo mole code-breaker nim music,$(filter $(game),$(GAMES)))
+ARCADE := lights-out echo mole code-breaker nim music
 GUESTS := $(BUILD)/guests
 # $(call guest_table,GAMES) is $(GUESTS)/echo/mole/table.c, say.
 guest_table = $(GUESTS)/$(subst / ,/,$(1:%=%/))table.c

@@ -47,7 +47,7 @@ print_row() {
     case $1 in
     lights-out | echo | mole | code-breaker | nim)
         echo " .best_place = BEST_OF_$(echo "$1" | tr 'a-z-' 'A-Z_')}," ;;
-    *) echo " .identity = &(const uint8_t){$(cksum <"$(file_of "$1")" | cut -d ' ' -f 1) % 255}}," ;;
+    *) echo " .identity = &${symbol}_identity}," ;;
     esac
 }
 
@@ -64,6 +64,7 @@ print_table() {
     for game; do
         symbol=$(symbol_of "$game")
         echo "void ${symbol}_on_start(void), ${symbol}_on_key(uint8_t key), ${symbol}_on_time(uint16_t ms);"
+        echo "const uint8_t ${symbol}_identity = $(cksum <"$(file_of "$game")" | cut -d ' ' -f 1) % 255;"
     done
     printf '\nconst FLASH guest_t guests[] = {\n'
     for game; do print_row "$game" $#; done

@@ -19,9 +19,10 @@ uint16_t bests_get(const bests_t *bests, best_owner_t owner)
     if (!has_best(bests, owner)) {
         return 0;
     }
-    return owner.place == BEST_OF_OTHER
-               ? (uint16_t)(bests->other[0] | (uint16_t)bests->other[1] << 8)
-               : bests->arcade[owner.place - 1];
+    if (owner.place == BEST_OF_OTHER) {
+        return (uint16_t)(bests->other[0] | (uint16_t)bests->other[1] << 8);
+    }
+    return bests->arcade[owner.place - 1];
 }
 
 bool bests_offer(bests_t *bests, best_owner_t owner, uint16_t score, bool less_is_better)

@@ -1,8 +1,12 @@
-/* Lights Out. A key flips its light and those beside it. Put them all out to win. */
+/* Lights Out. A key flips its light and those beside it. Put them all out, and a harder board
+ * follows. Key * gives up. Key 0 spells the best: the most boards in a row. */
 #include "game.h"
 
-/* More is harder. An even number of presses could undo each other, so keep it odd. */
-static const uint8_t secret_presses = 5;
+static const uint8_t first_presses = 1; /* how many keys solve the first board */
+static const uint8_t most_presses = 7;
+
+static uint16_t solved;
+static bool has_just_won;
 
 static void flip(uint8_t cell)
 {
@@ -34,20 +38,35 @@ static bool all_are_out(void)
 
 void on_start(void)
 {
-    for (uint8_t press = 0; press < secret_presses; press++) {
-        flip_around(random_number(9));
+    if (!has_just_won) {
+        solved = 0;
+    }
+    has_just_won = false;
+
+    /* Press that many keys in secret, and none twice, which would undo it. */
+    uint8_t presses = first_presses + solved < most_presses ? first_presses + solved : most_presses;
+    for (uint8_t cell = 9; cell >= 1; cell--) {
+        if (random_number(cell) <= presses) {
+            flip_around(cell);
+            presses--;
+        }
     }
 }
 
 void on_key(uint8_t key)
 {
-    if (key < 1 || key > 9) {
-        return;
-    }
-    flip_around(key);
-    play_note(HZ_A5, 60);
-    if (all_are_out()) {
-        win();
+    if (key == 0) {
+        spell_number(stored_best());
+    } else if (key == '*') {
+        lose();
+    } else if (key <= 9) {
+        flip_around(key);
+        play_note(HZ_A5, 60);
+        if (all_are_out()) {
+            has_just_won = true;
+            solved++;
+            end_with_score(solved);
+        }
     }
 }
 

@@ -47,11 +47,9 @@ static struct {
     uint16_t score;
 } self;
 
-/* Where there is only one, the compiler can then drop whatever that one does not need. */
-static uint8_t current(void)
-{
-    return guest_count > 1 ? self.index : 0;
-}
+/* Where there is only one, the compiler drops whatever that one does not need: some 250 bytes,
+ * which it misses if this is a function. */
+#define CURRENT (guest_count > 1 ? self.index : 0)
 
 static bool is_over(void)
 {
@@ -145,10 +143,10 @@ void end_with_winner(colour_t colour)
 static void end_with(uint16_t score, bool less_is_better)
 {
     if (!is_over()) {
-        const bool is_best = store_offer_best(owner_of(current()), score, less_is_better);
+        const bool is_best = store_offer_best(owner_of(CURRENT), score, less_is_better);
         self.has_score = true;
         self.score = score;
-        end_round(is_best ? CUE_WIN : CUE_NONE, INK_GREEN);
+        end_round(is_best ? CUE_WIN : CUE_ACCEPT, is_best ? INK_GREEN : INK_AMBER);
     }
 }
 
@@ -164,7 +162,7 @@ void end_with_low_score(uint16_t score)
 
 uint16_t stored_best(void)
 {
-    return guest_best(current());
+    return guest_best(CURRENT);
 }
 
 /* The screen. */
@@ -177,12 +175,12 @@ static void begin_round(phase_t phase)
     enter_phase(phase);
     guest_notes_drop();
     guest_notes_end_batch();
-    guests[current()].start();
+    guests[CURRENT].start();
 }
 
 static void enter(void)
 {
-    begin_round(guests[current()].letter != '\0' ? PHASE_LETTER : PHASE_PLAY);
+    begin_round(guests[CURRENT].letter != '\0' ? PHASE_LETTER : PHASE_PLAY);
 }
 
 static void press(char key)
@@ -192,7 +190,7 @@ static void press(char key)
     } else if (guest_takes_keys()) {
         self.phase = PHASE_PLAY;
         guest_notes_end_batch();
-        guests[current()].key((uint8_t)(key >= '0' && key <= '9' ? key - '0' : key));
+        guests[CURRENT].key((uint8_t)(key >= '0' && key <= '9' ? key - '0' : key));
     }
 }
 
@@ -207,20 +205,18 @@ static void move_on(bool is_sounding)
     case PHASE_PLAY:
         if (clock_since_last_pass() != 0) {
             guest_notes_end_batch();
-            guests[current()].time(clock_since_last_pass());
+            guests[CURRENT].time(clock_since_last_pass());
         }
         break;
     case PHASE_LAST_PICTURE:
         if (screen_age() >= LAST_PICTURE_MS && !(self.awaits_notes && is_sounding)) {
             self.phase = PHASE_CUE;
             guest_notes_drop();
-            if (self.cue != CUE_NONE) {
-                cues_play_in(self.cue, self.cue == CUE_DRAW ? RIM : ALL_CELLS, self.ink);
-            }
+            cues_play_in(self.cue, self.cue == CUE_DRAW ? RIM : ALL_CELLS, self.ink);
         }
         break;
     case PHASE_CUE: /* a long tune is heard to its end */
-        if (self.cue == CUE_NONE || (!cues_are_showing() && !is_sounding)) {
+        if (!cues_are_showing() && !is_sounding) {
             self.phase = PHASE_SCORE;
             if (self.has_score) {
                 spell_number(self.score);
@@ -274,7 +270,7 @@ static void draw(void)
             canvas_spell(self.digits, screen_age() - BEFORE_DIGITS_MS, DIGIT_MS);
         }
     } else if (self.phase == PHASE_LETTER) {
-        canvas_glyph(guests[current()].letter);
+        canvas_glyph(guests[CURRENT].letter);
     } else if (self.phase <= PHASE_LAST_PICTURE) {
         canvas_marks(cells_in(RED), PLAYER_1, BRIGHTNESS_FULL);
         canvas_marks(cells_in(GREEN), PLAYER_2, BRIGHTNESS_FULL);

@@ -1,38 +1,75 @@
 /* Stands in for the toy. */
 #include "tests/games/table.h"
 
+#include "tests/support/chance.h"
 #include "tests/support/check.h"
 
-table_t table;
-static const char *next_throw;
+static const char colours[] = ".RGA";
 
-void table_start(const char *throws)
+table_t table;
+static chance_t chance;
+
+void table_next_round(void)
 {
-    table = (table_t){.lights = "........."};
-    next_throw = throws;
+    table = (table_t){.lights = UNLIT};
     on_start();
+}
+
+void table_start(uint16_t seed)
+{
+    table_next_round(); /* and she leaves that one unfinished */
+    chance = chance_from(seed);
+    table_next_round();
 }
 
 void table_press(const char *keys)
 {
     for (; *keys != '\0'; keys++) {
+        assert_int_equal(table.ending, PLAYING);
         on_key((uint8_t)(*keys >= '0' && *keys <= '9' ? *keys - '0' : *keys));
     }
 }
 
+void table_press_cell(int index)
+{
+    table_press((char[]){(char)('1' + index), '\0'});
+}
+
+void table_wait(unsigned ms)
+{
+    assert_int_equal(table.ending, PLAYING);
+    for (unsigned waited = 0; waited < ms && table.ending == PLAYING; waited += TABLE_TICK_MS) {
+        on_time(TABLE_TICK_MS);
+    }
+}
+
+unsigned table_cells(char colour)
+{
+    unsigned cells = 0;
+    for (int cell = 0; cell < 9; cell++) {
+        cells |= (table.lights[cell] == colour ? 1U : 0U) << cell;
+    }
+    return cells;
+}
+
+int table_only(char colour)
+{
+    assert_int_equal(count_of(table.lights, (char[]){colour, '\0'}), 1);
+    return (int)(strchr(table.lights, colour) - table.lights);
+}
+
 void light(uint8_t cell, colour_t colour)
 {
+    assert_in_range(colour, OFF, AMBER);
     if (cell >= 1 && cell <= 9) {
-        table.lights[cell - 1] = ".RG"[colour];
+        table.lights[cell - 1] = colours[colour];
     }
 }
 
 colour_t colour_of(uint8_t cell)
 {
-    if (cell < 1 || cell > 9 || table.lights[cell - 1] == '.') {
-        return OFF;
-    }
-    return table.lights[cell - 1] == 'R' ? RED : GREEN;
+    return (colour_t)(cell < 1 || cell > 9 ? OFF
+                                           : strchr(colours, table.lights[cell - 1]) - colours);
 }
 
 void play_note(uint16_t hertz, uint16_t ms)
@@ -44,17 +81,43 @@ void play_note(uint16_t hertz, uint16_t ms)
 
 uint16_t random_number(uint16_t highest)
 {
-    assert_int_equal(highest, 9);
-    assert_in_range(*next_throw, '1', '9');
-    return (uint8_t)(*next_throw++ - '0');
+    return (uint16_t)(1 + chance_below(&chance, highest));
+}
+
+uint16_t stored_best(void)
+{
+    return TABLE_BEST;
+}
+
+void spell_number(uint16_t number)
+{
+    assert_int_equal(number, TABLE_BEST);
+    table.bests_spelt++;
+}
+
+static void end(ending_t ending, uint16_t score)
+{
+    assert_int_equal(table.ending, PLAYING);
+    table.ending = ending;
+    table.score = score;
 }
 
 void win(void)
 {
-    table.wins++;
+    end(WON, 0);
 }
 
 void lose(void)
 {
-    table.losses++;
+    end(LOST, 0);
+}
+
+void end_with_score(uint16_t score)
+{
+    end(HIGH_SCORE, score);
+}
+
+void end_with_low_score(uint16_t score)
+{
+    end(LOW_SCORE, score);
 }

@@ -5,20 +5,42 @@
 
 #include "games/game.h"
 
+#define UNLIT "........."
+
+enum { TABLE_BEST = 42, TABLE_TICK_MS = 5 };
+
+typedef enum { PLAYING, WON, LOST, HIGH_SCORE, LOW_SCORE } ending_t;
+
 typedef struct {
-    char lights[sizeof "123456789"]; /* 'R', 'G' or '.' */
-    uint16_t hertz;                  /* of the last note */
+    char lights[sizeof UNLIT]; /* 'R', 'G', 'A' or '.' */
+    uint16_t hertz;            /* of the last note */
     unsigned notes;
-    unsigned wins;
-    unsigned losses;
+    unsigned bests_spelt; /* calls of spell_number() with stored_best(), which is TABLE_BEST */
+    ending_t ending;
+    uint16_t score;
 } table_t;
 
 extern table_t table;
 
-/* Clears the table and starts a round. random_number() gives the digits of `throws` in turn. */
-void table_start(const char *throws);
+/* Starts a round as if the player had just come to the game, with chance from this seed. */
+void table_start(uint16_t seed);
 
-/* Keys as they are printed. */
+/* Starts the round that follows an ending. */
+void table_next_round(void);
+
+/* Keys as they are printed. These and table_wait() fail once the round has ended. */
 void table_press(const char *keys);
+
+/* The key of table.lights[index]. */
+void table_press_cell(int index);
+
+/* Stops early at an ending. */
+void table_wait(unsigned ms);
+
+/* A bit for each light in that colour. */
+unsigned table_cells(char colour);
+
+/* The index of the only light in that colour; it fails unless there is just one. */
+int table_only(char colour);
 
 #endif

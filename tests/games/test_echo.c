@@ -2,93 +2,105 @@
 #include "tests/games/table.h"
 #include "tests/support/check.h"
 
+static char seen[300];
 static uint16_t hertz_of[9];
 
-/* The cells that light in red in the next `ms`. Each must come alone, after dark, with a note. */
-static const char *watch(unsigned ms)
+/* Adds the next light to `seen`. It must come alone, after dark, and with a note of its own. */
+static void watch_one(void)
 {
-    static char cells[16];
-    size_t count = 0;
-    for (; ms > 0; ms -= 5) {
-        const table_t before = table;
-        on_time(5);
-        const char *const red = strchr(table.lights, 'R');
-        if (red != NULL && strcmp(table.lights, before.lights) != 0) {
-            assert_string_equal(before.lights, ".........");
-            assert_int_equal(count_of(table.lights, "."), 8);
-            assert_int_equal(table.notes, before.notes + 1);
-            hertz_of[red - table.lights] = table.hertz;
-            cells[count++] = (char)('1' + (red - table.lights));
+    const unsigned notes = table.notes;
+    table_t before = table;
+    for (unsigned ms = 0; table.notes == notes; ms += TABLE_TICK_MS) {
+        assert_true(ms <= 1000);
+        before = table;
+        table_wait(TABLE_TICK_MS);
+    }
+    assert_string_equal(before.lights, UNLIT);
+    const int cell = table_only('R');
+    assert_true(hertz_of[cell] == 0 || hertz_of[cell] == table.hertz);
+    hertz_of[cell] = table.hertz;
+    const size_t length = strlen(seen);
+    seen[length] = (char)('1' + cell);
+    seen[length + 1] = '\0';
+}
+
+/* Watches the sequence, which must be the last one and one more. */
+static void watch(void)
+{
+    char last[sizeof seen];
+    memcpy(last, seen, sizeof last);
+    seen[0] = '\0';
+    for (size_t i = 0; i <= strlen(last); i++) {
+        watch_one();
+    }
+    assert_memory_equal(seen, last, strlen(last));
+}
+
+/* Repeats that many without a slip, and watches the next. */
+static void play(uint16_t seed, int rounds)
+{
+    table_start(seed);
+    seen[0] = '\0';
+    for (watch(); rounds > 0; rounds--, watch()) {
+        table_press(seen);
+        const int cell = table_only('G');
+        assert_int_equal('1' + cell, seen[strlen(seen) - 1]);
+        assert_int_equal(table.hertz, hertz_of[cell]);
+    }
+}
+
+TEST(the_sequence_grows_for_as_long_as_a_best_can_count_and_higher_keys_sound_higher)
+{
+    play(1, 254);
+    table_press(seen);
+    assert_int_equal(table.ending, HIGH_SCORE);
+    assert_int_equal(table.score, 254);
+    for (int cell = 1; cell < 9; cell++) {
+        assert_true(hertz_of[cell] > hertz_of[cell - 1]);
+    }
+}
+
+TEST(any_wrong_key_ends_it_with_the_right_one_in_red_and_the_length_that_was_repeated)
+{
+    for (uint16_t rounds = 0; rounds < 6; rounds++) {
+        for (int place = 0; place <= rounds; place++) {
+            for (int slip = 1; slip < 9; slip++) {
+                play(rounds, rounds);
+                const int right = seen[place] - '1';
+                seen[place] = '\0';
+                table_press(seen);
+                table_press_cell((right + slip) % 9);
+                assert_int_equal(table.ending, HIGH_SCORE);
+                assert_int_equal(table.score, rounds);
+                assert_int_equal(table_only('R'), right);
+            }
         }
     }
-    cells[count] = '\0';
-    return cells;
-}
-
-/* Plays the rounds up to that length without a slip. */
-static void play(const char *sequence, int rounds)
-{
-    table_start(sequence);
-    for (int length = 1; length <= rounds; length++) {
-        char wanted[16];
-        snprintf(wanted, sizeof wanted, "%.*s", length, sequence);
-        assert_int_equal(table.wins + table.losses, 0);
-        assert_string_equal(watch(8000), wanted);
-        table_press(wanted);
-    }
-}
-
-TEST(the_sequence_grows_by_one_until_eight_win)
-{
-    play("59911375", 8);
-    assert_int_equal(table.wins, 1);
-    assert_int_equal(table.losses, 0);
-}
-
-TEST(each_light_has_its_own_note_which_its_key_repeats_in_green)
-{
-    for (char cell[] = "11"; cell[0] <= '9'; cell[0]++) {
-        play(cell, 1);
-        const int index = cell[0] - '1';
-        assert_int_equal(table.lights[index], 'G');
-        assert_int_equal(table.notes, 2);
-        assert_int_equal(table.hertz, hertz_of[index]);
-        assert_true(index == 0 || hertz_of[index] > hertz_of[index - 1]);
-    }
-}
-
-TEST(a_wrong_key_loses_wherever_it_comes_and_the_next_round_starts_short)
-{
-    static const char *const slips[] = {"5", "25", "245", "244", "4"};
-    for (size_t i = 0; i < LENGTH(slips); i++) {
-        play("246", 2);
-        assert_string_equal(watch(8000), "246");
-        table_press(slips[i]);
-        assert_int_equal(table.losses, 1);
-        assert_int_equal(table.wins, 0);
-    }
-    table_start("7");
-    assert_string_equal(watch(8000), "7");
 }
 
 TEST(keys_count_only_in_the_players_turn_which_has_no_time_limit)
 {
-    play("381", 1);
-    table_press("39");
-    assert_string_equal(watch(1200), "3");
-    table_press("39");
-    assert_string_equal(watch(200000), "8");
-    table_press("0*AD38");
-    assert_int_equal(table.losses, 0);
-    assert_string_equal(watch(8000), "381");
+    play(3, 0);
+    table_press(seen);
+    table_press("123456789");
+    seen[0] = '\0';
+    watch_one();
+    table_press("123456789");
+    watch_one();
+    table_wait(200000);
+    table_press("0*AD");
+    assert_int_equal(table.bests_spelt, 1);
+    table_press(seen);
+    watch();
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sequence_grows_by_one_until_eight_win),
-        cmocka_unit_test(each_light_has_its_own_note_which_its_key_repeats_in_green),
-        cmocka_unit_test(a_wrong_key_loses_wherever_it_comes_and_the_next_round_starts_short),
+        cmocka_unit_test(
+            the_sequence_grows_for_as_long_as_a_best_can_count_and_higher_keys_sound_higher),
+        cmocka_unit_test(
+            any_wrong_key_ends_it_with_the_right_one_in_red_and_the_length_that_was_repeated),
         cmocka_unit_test(keys_count_only_in_the_players_turn_which_has_no_time_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

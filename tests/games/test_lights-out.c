@@ -1,64 +1,91 @@
 /* The rules of Lights Out. */
+#include "tests/games/lights_out_model.h"
 #include "tests/games/table.h"
 #include "tests/support/check.h"
 
-static void set_lights(const char *lights)
+static int presses_needed(void)
 {
-    table_start("11111");
-    memcpy(table.lights, lights, sizeof table.lights);
+    return __builtin_popcount(keys_that_solve(table_cells('R')));
+}
+
+static void solve(void)
+{
+    const unsigned keys = keys_that_solve(table_cells('R'));
+    for (int key = 0; key < 9; key++) {
+        if (keys >> key & 1) {
+            table_press_cell(key);
+        }
+    }
 }
 
 TEST(a_key_flips_its_light_and_those_beside_it_and_only_darkness_wins)
 {
-    for (int lit = 0; lit < 1 << 9; lit++) {
+    for (unsigned lit = 0; lit < 1U << 9; lit++) {
         for (int key = 0; key < 9; key++) {
-            char before[] = ".........";
-            char after[] = ".........";
+            table_start(1);
             for (int cell = 0; cell < 9; cell++) {
-                const int steps_away = abs(cell / 3 - key / 3) + abs(cell % 3 - key % 3);
-                before[cell] = ".R"[lit >> cell & 1];
-                after[cell] = ".R"[(lit >> cell & 1) != (steps_away <= 1)];
+                table.lights[cell] = ".R"[lit >> cell & 1];
             }
-            set_lights(before);
-            table_press((char[]){(char)('1' + key), '\0'});
-            assert_string_equal(table.lights, after);
+            table_press_cell(key);
+            const unsigned after = lit ^ flipped_by(1U << key);
+            assert_int_equal(table_cells('R'), after);
+            assert_int_equal(table_cells('.'), 0777 & ~after);
             assert_int_equal(table.notes, 1);
-            assert_int_equal(table.wins, strchr(after, 'R') == NULL);
-            assert_int_equal(table.losses, 0);
+            assert_int_equal(table.ending, after == 0 ? HIGH_SCORE : PLAYING);
         }
     }
 }
 
-TEST(every_start_has_a_light_on_and_is_undone_by_its_own_presses)
+TEST(each_board_takes_one_press_more_up_to_seven_and_the_score_counts_them)
 {
-    for (int number = 11111; number <= 99999; number++) {
-        char throws[16];
-        snprintf(throws, sizeof throws, "%d", number);
-        if (strchr(throws, '0') == NULL) {
-            table_start(throws);
-            assert_has(table.lights, "R");
-            assert_int_equal(table.wins + table.notes, 0);
-            table_press(throws);
-            assert_string_equal(table.lights, ".........");
+    unsigned first_keys = 0;
+    for (uint16_t seed = 0; seed < 200; seed++) {
+        table_start(seed);
+        first_keys |= keys_that_solve(table_cells('R'));
+        for (int board = 1; board <= (seed == 0 ? 300 : 9); board++) {
+            assert_int_equal(presses_needed(), board < 7 ? board : 7);
+            solve();
+            assert_int_equal(table.ending, HIGH_SCORE);
+            assert_int_equal(table.score, board);
+            table_next_round();
         }
+    }
+    assert_int_equal(first_keys, 0777);
+}
+
+TEST(giving_up_or_leaving_goes_back_to_the_easiest)
+{
+    for (int gives_up = 0; gives_up <= 1; gives_up++) {
+        table_start(1);
+        solve();
+        table_next_round();
+        table_press(gives_up ? "*" : "");
+        assert_int_equal(table.ending, gives_up ? LOST : PLAYING);
+        table_next_round();
+        assert_int_equal(presses_needed(), 1);
+        solve();
+        assert_int_equal(table.score, 1);
     }
 }
 
-TEST(other_keys_and_time_change_nothing)
+TEST(key_0_spells_the_best_and_other_keys_and_time_change_nothing)
 {
-    set_lights("R...R...R");
-    table_press("0*ABCD");
-    on_time(60000);
-    assert_string_equal(table.lights, "R...R...R");
-    assert_int_equal(table.notes + table.wins + table.losses, 0);
+    table_start(1);
+    const table_t before = table;
+    table_press("0ABCD");
+    table_wait(100000);
+    assert_string_equal(table.lights, before.lights);
+    assert_int_equal(table.bests_spelt, 1);
+    assert_int_equal(table.ending, PLAYING);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_key_flips_its_light_and_those_beside_it_and_only_darkness_wins),
-        cmocka_unit_test(every_start_has_a_light_on_and_is_undone_by_its_own_presses),
-        cmocka_unit_test(other_keys_and_time_change_nothing),
+        cmocka_unit_test(each_board_takes_one_press_more_up_to_seven_and_the_score_counts_them),
+        cmocka_unit_test(giving_up_or_leaving_goes_back_to_the_easiest),
+        cmocka_unit_test(key_0_spells_the_best_and_other_keys_and_time_change_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
