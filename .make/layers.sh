@@ -41,6 +41,7 @@ for folder in firmware/*/; do
     firmware/opponent/)
         allow "$(only 'opponent|panel|games|app|core|services|io|hal')|\"(loop|level_odds).h\"|<setjmp.h>" "$folder"
         ;;
+    firmware/page/) allow "$(only 'page|narrator|panel|app|core|io|hal/host')|\"(board|loop).h\"" "$folder" ;;
     firmware/without/) allow "$(only 'console|panel|services|io|hal')" "$folder" ;;
     *) forbid 'give it a layer in .make/layers.sh' "$folder" ;;
     esac
@@ -49,7 +50,6 @@ allow "$(only 'app|console|core|hal|io|panel|services')|\"loop.h\"" firmware/*.[
 allow '"hal/[a-z_]+\.h"' hal/*.h
 allow '<(avr|util)/[a-z]+\.h>|"(board|board/pins|hal/(avr/)?[a-z_]+)\.h"' hal/avr
 allow '"(board|board/pins|hal/(host/)?[a-z_]+)\.h"' hal/host
-allow '"(board|hal/(web/)?[a-z_]+)\.h"' hal/web
 allow '<[a-z_]+\.h>|<(sys|netinet)/[a-z]+\.h>|"(board|sim)/[a-z_/]+\.h"' sim
 
 forbid 'the firmware has no heap, floating point or printf' "$(grep -rHnE --exclude-dir=solver --exclude-dir=packer \

@@ -3,21 +3,13 @@
 
 #include <assert.h>
 
-#include "hal/host/devices.h"
 #include "hal/host/host.h"
 
-enum { WRITE_MS = 3 };
-
-static uint32_t busy_until;
-
-void host_reset_eeprom(void)
-{
-    busy_until = 0;
-}
+enum { WRITE_MS = BOARD_HAS_WIRES ? 3 : 0 };
 
 bool hal_eeprom_is_busy(void)
 {
-    return host_chip.now_ms < busy_until;
+    return host_chip.now_ms < host_chip.writing_until_ms;
 }
 
 uint8_t hal_eeprom_read(uint16_t address)
@@ -39,5 +31,6 @@ void hal_eeprom_write(uint16_t address, uint8_t value)
     host_world.eeprom[address] = value;
     host_world.eeprom_wear[address]++;
     host_world.eeprom_writes++;
-    busy_until = host_chip.now_ms + WRITE_MS;
+    host_chip.writing_until_ms = host_chip.now_ms + WRITE_MS;
+    host_chip.is_called |= !hal_eeprom_is_busy();
 }

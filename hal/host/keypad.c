@@ -1,7 +1,6 @@
 /* A fake keypad, ghosts included. */
 #include "hal/keypad.h"
 
-#include "hal/host/devices.h"
 #include "hal/host/host.h"
 
 static uint8_t driven;
@@ -22,7 +21,7 @@ uint8_t hal_keypad_read(void)
         for (uint8_t key = 0; key < HAL_KEYPAD_SIDE * HAL_KEYPAD_SIDE; key++) {
             const uint8_t ends =
                 (uint8_t)(0x01 << key / HAL_KEYPAD_SIDE | 0x10 << key % HAL_KEYPAD_SIDE);
-            if ((host_world.keys_down >> key & 1) && (low & ends)) {
+            if ((host_world.keys_down >> key & 1) && ((BOARD_HAS_WIRES ? low : driven) & ends)) {
                 low |= ends;
             }
         }

@@ -6,7 +6,6 @@
 
 #include "hal/buzzer.h"
 #include "hal/clock.h"
-#include "hal/host/devices.h"
 #include "hal/host/host.h"
 #include "hal/noise.h"
 #include "hal/sleep.h"
@@ -34,8 +33,6 @@ void hal_init(void)
     memset(&host_chip, 0, sizeof host_chip);
     restless_passes = 0;
     was_writing = false;
-    host_reset_uart();
-    host_reset_eeprom();
 }
 
 void hal_watchdog_feed(void)
@@ -76,9 +73,9 @@ void hal_sleep_idle(uint8_t ms)
 bool hal_sleep_power_down(void)
 {
     assert(host_chip.leds_are_parked && !hal_uart_is_sending() && !hal_eeprom_is_busy());
-    fall_asleep(0);
-    host_chip.is_powered_down = true;
-    return true;
+    fall_asleep(BOARD_HAS_WIRES ? 0 : UINT8_MAX);
+    host_chip.is_powered_down = BOARD_HAS_WIRES;
+    return host_chip.is_powered_down;
 }
 
 bool host_wait(void)
@@ -104,7 +101,8 @@ bool hal_noise_is_running(void)
 
 bool hal_noise_read(uint16_t *sample)
 {
-    *sample = 0;
+    *sample = host_world.noise & 0xF;
+    host_world.noise >>= 4;
     return hal_noise_is_running();
 }
 

@@ -4,50 +4,36 @@
 #include <assert.h>
 #include <string.h>
 
-#include "hal/host/devices.h"
 #include "hal/host/host.h"
 
-enum { BYTES_PER_MS = 11 };
-
-static struct {
-    uint8_t input[HOST_TEXT_SIZE];
-    size_t next;
-    size_t end;
-    uint64_t sent_until; /* in byte times */
-} port;
-
-void host_reset_uart(void)
-{
-    port.next = 0;
-    port.end = 0;
-    port.sent_until = 0;
-}
+enum { BYTES_PER_MS = BOARD_HAS_WIRES ? 11 : HAL_UART_TX_CAPACITY };
 
 void host_send(const void *bytes, size_t count)
 {
-    if (port.next == port.end) {
-        port.next = 0;
-        port.end = 0;
-    }
-    assert(port.end + count <= sizeof port.input);
-    memcpy(&port.input[port.end], bytes, count);
-    port.end += count;
+    assert(host_chip.input_length + count <= sizeof host_chip.input);
+    memcpy(&host_chip.input[host_chip.input_length], bytes, count);
+    host_chip.input_length += count;
     host_chip.is_called = true;
 }
 
 int16_t hal_uart_read(void)
 {
-    return (int16_t)(hal_uart_has_input() ? port.input[port.next++] : HAL_UART_EMPTY);
+    if (!hal_uart_has_input()) {
+        return HAL_UART_EMPTY;
+    }
+    const uint8_t byte = host_chip.input[0];
+    memmove(host_chip.input, &host_chip.input[1], --host_chip.input_length);
+    return byte;
 }
 
 bool hal_uart_has_input(void)
 {
-    return port.next < port.end;
+    return host_chip.input_length > 0;
 }
 
 bool hal_uart_holds(uint8_t byte)
 {
-    return memchr(&port.input[port.next], byte, port.end - port.next) != NULL;
+    return memchr(host_chip.input, byte, host_chip.input_length) != NULL;
 }
 
 static uint64_t byte_time(void)
@@ -57,7 +43,8 @@ static uint64_t byte_time(void)
 
 static uint8_t unsent(void)
 {
-    return port.sent_until > byte_time() ? (uint8_t)(port.sent_until - byte_time()) : 0;
+    return host_chip.sending_until > byte_time() ? (uint8_t)(host_chip.sending_until - byte_time())
+                                                 : 0;
 }
 
 uint8_t hal_uart_room(void)
@@ -68,7 +55,7 @@ uint8_t hal_uart_room(void)
 void hal_uart_write(uint8_t byte)
 {
     assert(hal_uart_room() > 0);
-    port.sent_until = byte_time() + unsent() + 1;
+    host_chip.sending_until = byte_time() + unsent() + 1;
     if (host_chip.output_length == HOST_TEXT_SIZE - 1) {
         host_chip.output_length = 0;
     }

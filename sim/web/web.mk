@@ -25,22 +25,22 @@ $(WEB_TOOLS)/%.mjs: %.ts $(TYPESCRIPT_FILES) $(NPM_INSTALLED)
 # which keeps a snapshot small.
 WASM_BOARDS := uno uno-mono
 WASM_MODULES := $(WASM_BOARDS:%=$(BUILD)/web/%.wasm)
-WASM_SOURCES := $(call portable_sources,$(ARCADE)) $(sort $(wildcard firmware/narrator/*.c hal/web/*.c))
-WASM_EXPORTS = loop_start loop_pass keys_down store_is_saving narrator_poll narrator_json \
-	narrator_set_sound narrator_await_typing $(shell grep -oE '\bweb_[a-z_]+' hal/web/web.h)
+WASM_SOURCES := $(call portable_sources,$(ARCADE)) $(sort $(wildcard firmware/narrator/*.c firmware/page/*.c hal/host/*.c))
+WASM_EXPORTS = keys_down store_is_saving power_is_dark narrator_json \
+	narrator_set_sound narrator_await_typing $(shell grep -oE '\bpage_[a-z_]+' firmware/page/page.h)
 WASM_CC = clang --target=wasm32-wasi --sysroot=/usr -Oz -flto -DNDEBUG -DBOARD_HAS_WIRES=0 \
 	$(COMMON_FLAGS) $(WARNINGS) $(FIRMWARE_INCLUDES)
 
 $(WASM_MODULES): $(BUILD)/web/%.wasm: $(WASM_SOURCES) $(TABLES) $(RULES) sim/web/web.mk \
-		$(wildcard firmware/*.h firmware/*/*.h firmware/games/*.c hal/*.h hal/web/*.h board/*.h board/*/board.h) | need-wasm
+		$(wildcard firmware/*.h firmware/*/*.h firmware/games/*.c hal/*.h hal/host/*.h board/*.h board/*/board.h) | need-wasm
 	@mkdir -p $(@D)
-	$(Q)printf '%s\n' page_print page_buzz >$@.imports
+	$(Q)printf '%s\n' browser_print browser_buzz >$@.imports
 	$(Q)$(WASM_CC) -Iboard/$* $(WASM_SOURCES) -nostartfiles $(WASM_EXPORTS:%=-Wl,--export=%) \
 	    -Wl,--no-entry,--allow-undefined-file=$@.imports,--strip-all,--stack-first,-z,stack-size=8192 -o $@
 
 # All that decides what is in the page, but the compilers.
 PAGE_SOURCES := $(sort $(foreach pattern,firmware/*.[ch] firmware/*.mk firmware/*.sh firmware/*/*.[ch] hal/*.h \
-	hal/avr/*.[ch] hal/web/*.[ch] board/pins.h board/*/board.h docs/card.svg sim/web/*.html sim/web/*.ts \
+	hal/avr/*.[ch] hal/host/*.[ch] board/pins.h board/*/board.h docs/card.svg sim/web/*.html sim/web/*.ts \
 	sim/web/*/*.html sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk,$(wildcard $(pattern))) \
 	$(SKETCH_INPUTS))
 PAGE := $(BUILD)/web/index.html

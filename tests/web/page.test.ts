@@ -134,14 +134,14 @@ test("check-web notices a change to any source or to the page, and nothing else"
         writeFileSync(path, before);
         return answer;
     };
-    for (const file of ["README.md", "sim/main.c", "hal/host/leds.c"]) {
+    for (const file of ["README.md", "sim/main.c", "tests/support/toy.c"]) {
         assert.ok(isFreshAfterChanging(file), file);
     }
     for (const file of [
         "firmware/core/ai.c",
         "firmware/firmware.mk",
         "hal/avr/leds.c",
-        "hal/web/leds.c",
+        "hal/host/leds.c",
         "board/pins.h",
         "board/sketch/generate.sh",
         "board/uno-mono/board.h",

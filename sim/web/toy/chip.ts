@@ -1,4 +1,4 @@
-// The firmware, running on hal/web. It knows nothing of the page or of real time.
+// The firmware, as WebAssembly. It knows nothing of the page or of real time.
 
 export const EEPROM_SIZE = 1024;
 export const ERASED = 0xff;
@@ -7,26 +7,23 @@ const LED_PHASES = 12;
 /** The firmware answers far sooner, unless it has chosen not to. */
 const PATIENCE_MS = 2000;
 
-/** hal/web/web.h, and a few of the firmware's own functions. A C bool is 0 or 1. */
+/** firmware/page/page.h, and a few of the firmware's own functions. A C bool is 0 or 1. */
 interface Exports {
     memory: WebAssembly.Memory;
-    loop_start(): void;
-    loop_pass(): void;
     keys_down(): number;
     store_is_saving(): number;
     narrator_poll(): void;
     narrator_json(): number;
     narrator_set_sound(isOn: number): void;
     narrator_await_typing(): void;
-    web_eeprom(): number;
-    web_set_noise(seed: number): void;
-    web_begin_pass(): number;
-    web_tick(): void;
-    web_is_dark(): number;
-    web_set_keys(keys: number): void;
-    web_receive(byte: number): number;
-    web_drop_input(): void;
-    web_take_light(led: number, green: number): number;
+    power_is_dark(): number;
+    page_eeprom(): number;
+    page_start(noise: number): void;
+    page_tick(): void;
+    page_set_keys(keys: number): void;
+    page_receive(byte: number): number;
+    page_drop_input(): void;
+    page_take_light(led: number, green: number): number;
 }
 
 /** The share of the time for which each colour was lit, from 0 to 1. */
@@ -79,8 +76,8 @@ export class Chip {
     static async load(module: BufferSource): Promise<Chip> {
         const { instance } = await WebAssembly.instantiate(module, {
             env: {
-                page_print: (byte: number) => chip.wires.printed.push(byte),
-                page_buzz: (halfPeriodUs: number) =>
+                browser_print: (byte: number) => chip.wires.printed.push(byte),
+                browser_buzz: (halfPeriodUs: number) =>
                     chip.wires.notes.push({
                         afterMs: chip.wires.elapsedMs,
                         hertz: halfPeriodUs && 500_000 / halfPeriodUs,
@@ -93,10 +90,9 @@ export class Chip {
 
     powerOn(eeprom: Uint8Array, keys = 0): void {
         this.resume({ memory: this.memoryAtReset, unsent: [] });
-        this.memory.set(eeprom, this.code.web_eeprom());
-        this.code.web_set_noise(Math.random() * 2 ** 32);
-        this.code.web_set_keys(keys);
-        this.code.loop_start();
+        this.memory.set(eeprom, this.code.page_eeprom());
+        this.code.page_set_keys(keys);
+        this.code.page_start(Math.random() * 2 ** 32);
     }
 
     snapshot(): Snapshot {
@@ -125,14 +121,10 @@ export class Chip {
         const { code, wires } = this;
         for (const end = wires.elapsedMs + ms; wires.elapsedMs < end; wires.elapsedMs++) {
             if (wires.unsent.length > 0) {
-                const refused = wires.unsent.findIndex((byte) => !code.web_receive(byte));
+                const refused = wires.unsent.findIndex((byte) => !code.page_receive(byte));
                 wires.unsent.splice(0, refused < 0 ? Infinity : refused);
             }
-            while (code.web_begin_pass()) {
-                code.loop_pass();
-                code.narrator_poll();
-            }
-            code.web_tick();
+            code.page_tick();
         }
     }
 
@@ -167,7 +159,7 @@ export class Chip {
         const { unsent, printed, notes, elapsedMs } = this.wires;
         this.wires = Object.assign(new Wires(), { unsent });
         const share = (led: number, green: number) =>
-            this.code.web_take_light(led, green) / (LED_PHASES * elapsedMs);
+            this.code.page_take_light(led, green) / (LED_PHASES * elapsedMs);
         const lights = Array.from({ length: elapsedMs && LED_COUNT }, (_, led) => ({
             red: share(led, 0),
             green: share(led, 1),
@@ -181,21 +173,21 @@ export class Chip {
     }
 
     dropInput(): void {
-        this.code.web_drop_input();
+        this.code.page_drop_input();
         this.wires.unsent = [];
     }
 
     setKeys(keys: number): void {
-        this.code.web_set_keys(keys);
+        this.code.page_set_keys(keys);
     }
 
     eeprom(): Uint8Array {
-        const start = this.code.web_eeprom();
+        const start = this.code.page_eeprom();
         return this.memory.slice(start, start + EEPROM_SIZE);
     }
 
     isDark(): boolean {
-        return this.code.web_is_dark() !== 0;
+        return this.code.power_is_dark() !== 0;
     }
 
     private runUntil(isSo: () => boolean): void {

@@ -1,0 +1,33 @@
+/* The firmware as the web page sees it, on hal/host. It is not in the hex. WebAssembly exports each
+ * page_ function. Between calls the chip's whole state is in its memory, which the page may copy.
+ */
+#ifndef PAGE_PAGE_H
+#define PAGE_PAGE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The EEPROM's HAL_EEPROM_SIZE bytes. Fill them before the start. */
+uint8_t *page_eeprom(void);
+
+/* Starts a fresh instance of the module. The noise seeds the toy's random numbers. */
+void page_start(uint32_t noise);
+
+/* Runs the toy for a millisecond. While it is dark it needs no ticks, until input arrives. */
+void page_tick(void);
+
+/* The keys that are down: bit 4 * row + column. */
+void page_set_keys(uint16_t keys);
+
+/* Returns false, and takes nothing, while the port is full. Dropping lets a Ctrl-C get through. */
+bool page_receive(uint8_t byte);
+void page_drop_input(void);
+
+/* For how many phases one colour of an LED has been lit since the last call. */
+uint32_t page_take_light(uint8_t led, bool green);
+
+/* Imported: a byte has left the port; the buzzer has changed its note, or with 0 has stopped. */
+void browser_print(uint8_t byte);
+void browser_buzz(uint16_t half_period_us);
+
+#endif
