@@ -19,7 +19,7 @@ OUT_OF_LINE void score_add(score_t *score, uint16_t points, uint16_t wins)
     score->wins = capped_sum(score->wins, wins);
 }
 
-static bool outranks(const score_t *one, const score_t *other)
+bool score_outranks(const score_t *one, const score_t *other)
 {
     return one->points != other->points ? one->points > other->points : one->wins > other->wins;
 }
@@ -70,7 +70,7 @@ static uint8_t replace(scores_t *scores, uint8_t place, const score_t *score)
         return scores->count;
     }
 
-    for (scores->count++; place > 0 && outranks(score, entry - 1); place--, entry--) {
+    for (scores->count++; place > 0 && score_outranks(score, entry - 1); place--, entry--) {
         *entry = entry[-1];
     }
     *entry = *score;

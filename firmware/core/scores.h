@@ -39,6 +39,8 @@ static inline bool name_is_empty(const name_t *name)
 /* Adds to a score's counts, which stop at 65535. */
 void score_add(score_t *score, uint16_t points, uint16_t wins);
 
+bool score_outranks(const score_t *one, const score_t *other);
+
 /* The place of `name`, counted from 0, or the table's count if it is not there. */
 uint8_t scores_find(const scores_t *scores, const name_t *name);
 

@@ -98,6 +98,15 @@ bool journal_load(journal_check_t *check)
     return found;
 }
 
+/* The slot after the newest should be unused, or hold the oldest. */
+bool journal_has_lost_a_save(void)
+{
+    const uint8_t slot = (uint8_t)((self.slot + 1) % SLOT_COUNT);
+    const uint8_t next = (uint8_t)(self.bytes[AT_SEQUENCE] + 1);
+    const uint8_t found = hal_eeprom_read((uint16_t)(slot * SLOT_SIZE + AT_SEQUENCE));
+    return found != (uint8_t)(next - SLOT_COUNT) && (found != UINT8_MAX || next != slot);
+}
+
 uint8_t *journal_record(void)
 {
     assert(!journal_is_saving());

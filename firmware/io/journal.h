@@ -17,6 +17,9 @@ typedef bool journal_check_t(const uint8_t *record);
  * there is none; journal_record() is then meaningless. Writes nothing. */
 bool journal_load(journal_check_t *check);
 
+/* After journal_load(): whether a later save was made, and can no longer be read. */
+bool journal_has_lost_a_save(void);
+
 /* The journal's own copy of the record. Use it only while no save is under way. */
 uint8_t *journal_record(void);
 

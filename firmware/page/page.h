@@ -7,6 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+typedef enum { FOUND_NONE, FOUND_EARLIER, FOUND_NEWEST } found_save_t;
+
 /* The EEPROM's HAL_EEPROM_SIZE bytes. Fill them before the start. */
 uint8_t *page_eeprom(void);
 
@@ -25,6 +27,13 @@ void page_drop_input(void);
 
 /* For how many phases one colour of an LED has been lit since the last call. */
 uint32_t page_take_light(uint8_t led, bool green);
+
+/* Which of the EEPROM's saves a start would load. It upsets a running toy. */
+found_save_t page_find_save(void);
+
+/* The table's rules: how many it keeps, and whether the first score is the better. */
+uint8_t page_table_size(void);
+bool page_outranks(uint16_t points, uint16_t wins, uint16_t other_points, uint16_t other_wins);
 
 /* Imported: a byte has left the port; the buzzer has changed its note, or with 0 has stopped. */
 void browser_print(uint8_t byte);

@@ -7,7 +7,6 @@ import { firmware } from "./firmware";
 import { setUpToy } from "./toy/case";
 import { Chip } from "./toy/chip";
 import { setUpEepromFile } from "./toy/eeprom_file";
-import { rehearsalsOn } from "./toy/rehearsal";
 import { setUpDownloads } from "./uno/downloads";
 import { setUpFlashing } from "./uno/flash_panel";
 import { PortOwner } from "./uno/owner";
@@ -22,9 +21,8 @@ async function startToy(): Promise<void> {
         Chip.load(fromBase64(firmware.modules.colour)),
         Chip.load(fromBase64(firmware.modules.plain)),
     ]);
-    const rehearse = rehearsalsOn(colour);
-    setUpEepromFile(setUpToy({ colour, plain }, terminal), rehearse);
-    setUpRealToy(portOwner, terminal, rehearse);
+    setUpEepromFile(setUpToy({ colour, plain }, terminal), colour);
+    setUpRealToy(portOwner, terminal, colour);
 }
 
 document.body.classList.toggle("no-serial", !(navigator as Partial<Navigator>).serial);

@@ -5,7 +5,6 @@ import { Problem } from "../../sim/web/dom";
 import { tableIn } from "../../sim/web/scores/score_file";
 import { fromCommand, toCommand } from "../../sim/web/scores/table";
 import { blankEeprom, Chip } from "../../sim/web/toy/chip";
-import { rehearsalsOn } from "../../sim/web/toy/rehearsal";
 import type { Consent } from "../../sim/web/uno/backup";
 import { PortOwner } from "../../sim/web/uno/owner";
 import { FakeClock } from "./fake_clock";
@@ -13,14 +12,13 @@ import { ModelUno } from "./model_uno";
 import { type Call, type Outcome, standIn } from "./serial_stand_in";
 
 const chip = await Chip.load(readFileSync("build/web/uno.wasm"));
-const rehearse = rehearsalsOn(chip);
 
 export const OLD_PROGRAM = Buffer.alloc(512, 0x0c);
 /** Three pages, with the bytes that mean most to the protocol among them. */
 export const PROGRAM = Buffer.from(Array.from({ length: 300 }, (_, at) => (at * 4 + 0x0c) % 0x84));
 
 export function eepromWith(commands: string[]): Uint8Array {
-    return rehearse(blankEeprom(), commands).eeprom;
+    return chip.rehearse(blankEeprom(), commands).eeprom;
 }
 
 export interface Result {
@@ -58,7 +56,7 @@ export class Rig {
 
     /** What a power cut would leave, as `backup` would print it. */
     storedScores(): string[] {
-        return tableIn(chip.eeprom(), rehearse).map(toCommand);
+        return tableIn(chip.eeprom(), chip).map(toCommand);
     }
 
     flash(bytes = PROGRAM): Promise<Result> {
@@ -82,7 +80,7 @@ export class Rig {
 
     startRestore(lines: string[], consent: Consent = () => Promise.resolve(true)): Promise<string> {
         const scores = lines.flatMap((line) => fromCommand(line) ?? []);
-        const file = () => Promise.resolve({ name: "mine.txt", scores, isDamaged: false });
+        const file = () => Promise.resolve({ name: "mine.txt", scores, isDamaged: false, chip });
         return this.owner.restore(file, consent, this.onStep);
     }
 

@@ -9,17 +9,16 @@ import { Refusal } from "../../sim/web/files";
 import { caveats, loadInto, readScores, tableIn } from "../../sim/web/scores/score_file";
 import { changes, losses, merge, type Score, toCommand } from "../../sim/web/scores/table";
 import { blankEeprom, Chip } from "../../sim/web/toy/chip";
-import { rehearsalsOn } from "../../sim/web/toy/rehearsal";
 import { temporaryFolder } from "./visitor";
 
-const rehearse = rehearsalsOn(await Chip.load(readFileSync("build/web/uno.wasm")));
+const chip = await Chip.load(readFileSync("build/web/uno.wasm"));
 const score = (name: string, points: number, wins: number): Score => ({ name, points, wins });
 const BO_AND_ADA = [score("BO", 9, 2), score("ADA", 7, 3)];
 const SIXTEEN = Array.from("ABCDEFGHIJKLMNOP", (name, i) => score(name, 40 - i, 10));
 
 function read(contents: string | Uint8Array, name = "scores.txt") {
     const bytes = Buffer.from(contents);
-    return readScores(name, { bytes, lines: bytes.toString().split(/\r?\n/) }, rehearse);
+    return readScores(name, { bytes, lines: bytes.toString().split(/\r?\n/) }, chip);
 }
 
 /** The EEPROM file after each command, each of which the simulator saves by itself. */
@@ -106,9 +105,9 @@ test("an EEPROM file says when its newest save is damaged, wherever in the ring 
 
 test("text replaces the table and keeps the settings", (t) => {
     const [, mine = blankEeprom()] = eepromsAfter(t, ["set level hard", "restore CY 1 1"]);
-    const loaded = loadInto(mine, read("restore ADA 7 3\nrestore BO 9 2\n"), rehearse);
-    assert.deepEqual(tableIn(loaded, rehearse), BO_AND_ADA);
-    assert.match(rehearse(loaded, ["set"]).replies.join(), /level hard/);
+    const loaded = loadInto(mine, read("restore ADA 7 3\nrestore BO 9 2\n"));
+    assert.deepEqual(tableIn(loaded, chip), BO_AND_ADA);
+    assert.match(chip.rehearse(loaded, ["set"]).replies.join(), /level hard/);
 });
 
 test("each score that would be lowered, deleted or pushed out is named, and no other", () => {
@@ -116,7 +115,7 @@ test("each score that would be lowered, deleted or pushed out is named, and no o
         "restore A 39 10\nrestore B 45 9\nrestore C 50 10\nrestore D 0 0\n" +
             "restore X 30 9\nrestore Y 31 9\nrestore Z 1 1\n",
     );
-    const merger = merge(SIXTEEN, file.scores);
+    const merger = merge(SIXTEEN, file);
     assert.deepEqual(losses(SIXTEEN, merger.table, merger.crowdedOut), [
         "A would fall from 40 points and 10 wins to 39 points and 10 wins.",
         "B would fall from 39 points and 10 wins to 45 points and 9 wins.",
@@ -126,7 +125,7 @@ test("each score that would be lowered, deleted or pushed out is named, and no o
     assert.equal(caveats(file, merger), " The table has no room for Z.");
 
     const commands = [...SIXTEEN, ...changes(SIXTEEN, merger.table)].map(toCommand);
-    const { replies, eeprom } = rehearse(blankEeprom(), commands);
+    const { replies, eeprom } = chip.rehearse(blankEeprom(), commands);
     assert.deepEqual(replies.flat(), []);
-    assert.deepEqual(tableIn(eeprom, rehearse), merger.table);
+    assert.deepEqual(tableIn(eeprom, chip), merger.table);
 });

@@ -1,7 +1,6 @@
 // Tables of scores, and what a change from one to another would cost.
 
-/** As docs/playing.md promises. */
-const CAPACITY = 16;
+import type { Chip } from "../toy/chip";
 
 /** With no wins, it stands for the removal of its name, as in `restore ABC 0 0`. */
 export interface Score {
@@ -40,12 +39,11 @@ export interface Merger {
     crowdedOut: Score[];
 }
 
-/** Sets each of `scores` in the table. If that makes too many, the best stay. */
-export function merge(table: Score[], scores: Score[]): Merger {
-    const all = [...table.filter((old) => !find(scores, old)), ...scores]
-        .filter(({ wins }) => wins > 0)
-        .sort((one, other) => other.points - one.points || other.wins - one.wins);
-    return { table: all.slice(0, CAPACITY), crowdedOut: all.slice(CAPACITY) };
+/** Sets each of a file's scores in the table. If that makes too many, the best stay. */
+export function merge(table: Score[], { scores, chip }: { scores: Score[]; chip: Chip }): Merger {
+    const all = [...table.filter((old) => !find(scores, old)), ...scores].filter((s) => s.wins > 0);
+    const ranked = chip.rank(all);
+    return { table: ranked, crowdedOut: all.filter((score) => !ranked.includes(score)) };
 }
 
 /** A sentence for each score that `after` lowers or lacks. Empty if the change harms nobody. */

@@ -1,5 +1,7 @@
 // The firmware, as WebAssembly. It knows nothing of the page or of real time.
 
+import type { Score } from "../scores/table";
+
 export const EEPROM_SIZE = 1024;
 export const ERASED = 0xff;
 export const LED_COUNT = 9;
@@ -24,6 +26,9 @@ interface Exports {
     page_receive(byte: number): number;
     page_drop_input(): void;
     page_take_light(led: number, green: number): number;
+    page_find_save(): 0 | 1 | 2;
+    page_table_size(): number;
+    page_outranks(points: number, wins: number, otherPoints: number, otherWins: number): number;
 }
 
 /** The share of the time for which each colour was lit, from 0 to 1. */
@@ -117,6 +122,32 @@ export class Chip {
         }
     }
 
+    /** The reply to each command of a toy that starts with this EEPROM, and what it leaves there. */
+    rehearse(eeprom: Uint8Array, commands: string[]): { replies: string[][]; eeprom: Uint8Array } {
+        return this.imagineWith(eeprom, () => {
+            const [, ...replies] = ["", ...commands].map((command) => {
+                this.send(`${command}\r`);
+                this.run(PATIENCE_MS);
+                return this.takeOutput().text.split("\r\n").slice(1, -1); // less echo and prompt
+            });
+            return { replies, eeprom: this.eeprom() };
+        });
+    }
+
+    /** Which of this EEPROM's saves the toy would load. */
+    findSave(eeprom: Uint8Array) {
+        const saves = ["none", "earlier", "newest"] as const;
+        return saves[this.imagineWith(eeprom, () => this.code.page_find_save())];
+    }
+
+    /** The table that these would make, best first. Equals keep their order. */
+    rank(scores: Score[]): Score[] {
+        const beats = (one: Score, other: Score) =>
+            this.code.page_outranks(one.points, one.wins, other.points, other.wins);
+        const ranked = [...scores].sort((one, other) => beats(other, one) - beats(one, other));
+        return ranked.slice(0, this.code.page_table_size());
+    }
+
     run(ms: number): void {
         const { code, wires } = this;
         for (const end = wires.elapsedMs + ms; wires.elapsedMs < end; wires.elapsedMs++) {
@@ -188,6 +219,13 @@ export class Chip {
 
     isDark(): boolean {
         return this.code.power_is_dark() !== 0;
+    }
+
+    private imagineWith<T>(eeprom: Uint8Array, experiment: () => T): T {
+        return this.imagine(() => {
+            this.powerOn(eeprom);
+            return experiment();
+        });
     }
 
     private runUntil(isSo: () => boolean): void {

@@ -5,19 +5,19 @@ import { download, onFilePicked } from "../files";
 import { mayLose } from "../question";
 import { caveats, loadInto, readScoreFile, tableIn } from "../scores/score_file";
 import { counted, losses } from "../scores/table";
-import type { Rehearse } from "./rehearsal";
+import type { Chip } from "./chip";
 import type { Toy } from "./toy";
 
 const FILE_NAME = "eeprom.bin";
 
-export function setUpEepromFile(toy: Toy, rehearse: Rehearse): void {
+export function setUpEepromFile(toy: Toy, chip: Chip): void {
     const status = new Status("scores-status");
     /** What each load replaced, the latest last. */
     const replaced: { eeprom: Uint8Array; by: string }[] = [];
 
     /** Restarts the toy with another EEPROM, if the user agrees to the cost. Returns the old one. */
     async function replaceEeprom(eeprom: Uint8Array, question: string, yes: string) {
-        const lost = losses(tableIn(toy.savedEeprom(), rehearse), tableIn(eeprom, rehearse));
+        const lost = losses(tableIn(toy.savedEeprom(), chip), tableIn(eeprom, chip));
         const isElsewhere = () => !byId("elsewhere", HTMLElement).hidden;
         const mayGo =
             !isElsewhere() && (await mayLose(question, [...lost, ...toy.description.losses], yes));
@@ -39,15 +39,15 @@ export function setUpEepromFile(toy: Toy, rehearse: Rehearse): void {
 
     const load = onFilePicked("load-scores", (picked) => {
         void status.report(async () => {
-            const file = await readScoreFile(picked, rehearse);
-            const eeprom = loadInto(toy.savedEeprom(), file, rehearse);
+            const file = await readScoreFile(picked, chip);
+            const eeprom = loadInto(toy.savedEeprom(), file);
             const old = await replaceEeprom(eeprom, `Load ${file.name}?`, "Load it");
             if (!old) {
                 return "Nothing was loaded.";
             }
             replaced.push({ eeprom: old, by: file.name });
             undo.hidden = false;
-            const names = counted(tableIn(eeprom, rehearse).length, "name");
+            const names = counted(tableIn(eeprom, chip).length, "name");
             const what = file.eeprom ? `${names} and the settings` : names;
             return `Loaded ${what} from ${file.name}.${caveats(file)}`;
         });

@@ -52,7 +52,7 @@ async function agree(
     for (;;) {
         progress("Reading the toy's scores.");
         const table = await readTable(toy, signal);
-        const merger = merge(table, file.scores);
+        const merger = merge(table, file);
         const harm = losses(table, merger.table, merger.crowdedOut);
         if (harm.every((loss) => accepted.includes(loss))) {
             return [table, merger];

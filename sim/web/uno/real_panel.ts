@@ -7,14 +7,14 @@ import { download, onFilePicked } from "../files";
 import { mayLose } from "../question";
 import { readScoreFile } from "../scores/score_file";
 import { counted, toCommand } from "../scores/table";
-import type { Rehearse } from "../toy/rehearsal";
+import type { Chip } from "../toy/chip";
 import { JobView } from "./job_view";
 import type { PortOwner } from "./owner";
 import type { RealToy } from "./real_toy";
 
 const BACKUP_NAME = "tictactoe-scores.txt";
 
-export function setUpRealToy(owner: PortOwner, terminal: Terminal, rehearse: Rehearse): void {
+export function setUpRealToy(owner: PortOwner, terminal: Terminal, chip: Chip): void {
     const view = new JobView(
         "real",
         owner,
@@ -49,7 +49,7 @@ export function setUpRealToy(owner: PortOwner, terminal: Terminal, rehearse: Reh
     });
 
     const restore = onFilePicked("restore", (file) => {
-        const read = () => readScoreFile(file, rehearse);
+        const read = () => readScoreFile(file, chip);
         const consent = (losses: string[]) =>
             mayLose(`Restore ${file.name}?`, losses, "Restore anyway");
         void view.show(restore, (progress) => owner.restore(read, consent, progress));

@@ -1,0 +1,27 @@
+/* What the page asks, so that it need not know the toy's rules. */
+#include "core/record.h"
+#include "io/journal.h"
+#include "page/page.h"
+
+static bool is_readable(const uint8_t *bytes)
+{
+    return record_decode(&(record_t){0}, bytes);
+}
+
+found_save_t page_find_save(void)
+{
+    return !journal_load(is_readable)  ? FOUND_NONE
+           : journal_has_lost_a_save() ? FOUND_EARLIER
+                                       : FOUND_NEWEST;
+}
+
+uint8_t page_table_size(void)
+{
+    return SCORES_CAPACITY;
+}
+
+bool page_outranks(uint16_t points, uint16_t wins, uint16_t other_points, uint16_t other_wins)
+{
+    return score_outranks(&(score_t){.points = points, .wins = wins},
+                          &(score_t){.points = other_points, .wins = other_wins});
+}
