@@ -2,12 +2,13 @@
 
 SOURCE_FOLDERS := firmware hal board sim tests docs
 C_FILES = $(shell find $(SOURCE_FOLDERS) -name '*.[ch]' | sort)
+CPP_FILES = $(shell find board -name '*.cpp' | sort)
 SHELL_FILES = .ci/run .make/require $(shell find .ci .make $(SOURCE_FOLDERS) -name '*.sh' | sort)
-AVR_ONLY_SOURCES := firmware/main.c $(wildcard hal/avr/*.c tests/*/avr/*.c)
+AVR_ONLY_SOURCES := firmware/main.c $(wildcard hal/avr/*.c board/sketch/*.c tests/*/avr/*.c)
 HOST_SOURCES = $(filter-out $(AVR_ONLY_SOURCES),$(filter %.c,$(C_FILES)))
 
 format: | need-lint
-	$(Q)clang-format -i $(C_FILES)
+	$(Q)clang-format -i $(C_FILES) $(CPP_FILES)
 
 lint:
 	@$(MAKE) $(ON_ALL_CORES) WITHOUT= GAME= lint-checks
@@ -17,7 +18,7 @@ lint:
 lint-checks: lint-format lint-layers lint-shell lint-warnings lint-tidy
 
 lint-format: | need-lint
-	$(Q)clang-format --dry-run --Werror $(C_FILES)
+	$(Q)clang-format --dry-run --Werror $(C_FILES) $(CPP_FILES)
 
 lint-layers:
 	$(Q).make/layers.sh
@@ -30,11 +31,11 @@ lint-warnings:
 	$(Q)$(MAKE) BUILD=$(BUILD)/strict WERROR=-Werror everything
 
 everything: $(HEXES) $(ARCADE_HEXES) $(SIM) $(DRAW) $(BUILD)/tests/misbehave.hex $(BUILD)/tests/baseline.hex \
-	$(call objects,rig,$(HOST_SOURCES))
+	$(call objects,rig,$(HOST_SOURCES)) $(SKETCH_OBJECTS)
 
 # How clang reads a file, for clang-tidy and for editors.
 CLANG_HOST_FLAGS = $(HOST_FLAGS) $(SIM_CPPFLAGS)
-CLANG_AVR_FLAGS = $(AVR_TARGET) $(COMMON_FLAGS) -Os -Wno-unknown-attributes \
+CLANG_AVR_FLAGS = $(AVR_TARGET) $(COMMON_FLAGS) -Os -Wno-unknown-attributes $(SKETCH_OPTIONS) \
 	-isystem "$$(dirname "$$(avr-gcc -print-file-name=libc.a)")/../include"
 
 TIDY_FLAGS = $(CLANG_HOST_FLAGS)

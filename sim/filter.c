@@ -69,6 +69,12 @@ static void print_byte(uint8_t byte)
     }
 }
 
+/* At any rate but the console's, the port is some other program's. */
+static bool has_no_prompt(void)
+{
+    return guard_is_lenient() || uart_has_other_rate();
+}
+
 /* A program that never pauses gets a second more than the pause. */
 static bool await_pause(ticks_t pause)
 {
@@ -149,7 +155,7 @@ static bool send_line(void)
 
     int byte = next_byte();
     if (follows_cr && (byte == '\n' || byte == '\0')) {
-        if (guard_is_lenient()) {
+        if (has_no_prompt()) {
             run_send(&(char){(char)byte}, 1);
         }
         byte = next_byte();
@@ -167,7 +173,7 @@ static bool send_line(void)
         return false;
     }
     /* Someone else's program may care which ending it gets. */
-    line[length++] = guard_is_lenient() && !follows_cr ? '\n' : '\r';
+    line[length++] = has_no_prompt() && !follows_cr ? '\n' : '\r';
     input.lines++;
     return run_send(line, length);
 }
@@ -175,10 +181,10 @@ static bool send_line(void)
 static void feed_lines(void)
 {
     run_board(START_TIME);
-    while ((guard_is_lenient() ? await_pause(PAUSE) : await_prompt()) && !ferror(stdout) &&
+    while ((has_no_prompt() ? await_pause(PAUSE) : await_prompt()) && !ferror(stdout) &&
            send_line()) {
     }
-    if (guard_is_lenient()) {
+    if (has_no_prompt()) {
         await_pause(LAST_PAUSE);
     }
 }

@@ -2,19 +2,34 @@
 
 SKETCH_ZIP := $(BUILD)/tictactoe-sketch.zip
 
-SKETCH_SOURCES := $(FIRMWARE_SOURCES) $(PARTS:%=firmware/without/%.c)
-SKETCH_HEADERS := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.h) hal/*.h)) board/pins.h \
-	$(patsubst %,board/%/board.h,uno uno-anode uno-mono)
-SKETCH_INPUTS := $(SKETCH_SOURCES) $(SKETCH_HEADERS) \
-	$(addprefix firmware/games/,game.h lights-out.c echo.c) $(sort $(wildcard board/sketch/*))
+# The sketch's own main.c, heap.c and no_console.c take the place of some of the firmware's.
+SKETCH_OWN_SOURCES := $(sort $(wildcard board/sketch/*.c board/sketch/*.cpp))
+SKETCH_SOURCES := $(filter-out firmware/main.c hal/avr/free_ram.c,$(FIRMWARE_SOURCES)) \
+	firmware/without/selftest.c $(SKETCH_OWN_SOURCES)
+SKETCH_HEADERS := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.h) hal/*.h board/sketch/*.h)) \
+	board/pins.h $(patsubst %,board/%/board.h,uno uno-anode uno-mono)
+SKETCH_EXAMPLES := $(ARCADE:%=firmware/games/%.c)
 
-$(SKETCH_ZIP): $(SKETCH_INPUTS) $(TABLES) $(RULES)
+# The sources that a switch in options.h puts in, or takes out.
+SKETCH_WITH_CONSOLE := $(filter $(FILES_OF_console),$(SKETCH_SOURCES)) hal/avr/uart.c
+SKETCH_WITHOUT_CONSOLE := $(addprefix board/sketch/,no_console.c serial_port.cpp standard_output.c)
+SKETCH_WITH_SELF_TEST := $(filter $(FILES_OF_selftest),$(SKETCH_SOURCES))
+SKETCH_WITHOUT_SELF_TEST := firmware/without/selftest.c
+
+$(SKETCH_ZIP): $(SKETCH_SOURCES) $(SKETCH_HEADERS) $(SKETCH_EXAMPLES) firmware/games/game.h \
+		$(sort $(wildcard board/sketch/*)) $(TABLES) $(RULES)
 	@$(REQUIRE) zip
-	$(Q)VERSION=$(VERSION) CONSOLE_FILES='$(filter $(FILES_OF_console),$(SKETCH_SOURCES))' \
-	    SELF_TEST_FILES='$(filter $(FILES_OF_selftest),$(SKETCH_SOURCES))' \
+	$(Q)VERSION=$(VERSION) EXAMPLES='$(SKETCH_EXAMPLES)' \
+	    WITH_CONSOLE='$(SKETCH_WITH_CONSOLE)' WITHOUT_CONSOLE='$(SKETCH_WITHOUT_CONSOLE)' \
+	    WITH_SELF_TEST='$(SKETCH_WITH_SELF_TEST)' WITHOUT_SELF_TEST='$(SKETCH_WITHOUT_SELF_TEST)' \
 	    board/sketch/generate.sh $@ $(SKETCH_SOURCES) $(SKETCH_HEADERS) $(TABLES)
 
 sketch: $(SKETCH_ZIP)
 	@echo "$<: $$(wc -c <$<) bytes"
 
 .PHONY: sketch
+
+# For the lint, which reads the sketch's own files where they stand, with no options.h.
+SKETCH_OPTIONS := -DWITH_CONSOLE=0 -DSTART_IN_MY_GAME=0
+SKETCH_OBJECTS := $(call objects,uno,$(filter %.c,$(SKETCH_OWN_SOURCES)))
+$(SKETCH_OBJECTS): private COMMON_FLAGS += $(SKETCH_OPTIONS)

@@ -162,3 +162,9 @@ bool journal_poll(void)
     }
     return false;
 }
+
+const void *journal_memory(uint8_t *size)
+{
+    *size = sizeof self;
+    return &self;
+}

@@ -29,6 +29,7 @@ extern volatile bool attention_wanted;
 
 void buzzer_set_up(void);
 void clock_set_up(void);
+void free_ram_set_up(void);
 void keypad_set_up(void);
 void leds_set_up(void);
 void noise_set_up(void);

@@ -18,7 +18,8 @@ static const struct {
 } modules[] = {
     {"the ADC", PRADC, ADCSRA, ADEN}, {"the UART", PRUSART0, UCSR0B, RXEN0 | TXEN0},
     {"timer 0", PRTIM0, TCCR0B, CS},  {"timer 1", PRTIM1, TCCR1B, CS},
-    {"timer 2", PRTIM2, TCCR2B, CS},
+    {"timer 2", PRTIM2, TCCR2B, CS},  {"TWI", PRTWI, TWCR, TWEN},
+    {"SPI", PRSPI, SPCR, SPE},
 };
 
 enum { MODULE_COUNT = sizeof modules / sizeof *modules };

@@ -23,6 +23,7 @@ static struct {
     uint8_t bit;
     ticks_t bit_began;
     bool was_heard; /* the chip was listening at this byte's start bit */
+    bool is_held;   /* at 115200 baud */
     void (*listener)(uint8_t byte);
 } bridge;
 
@@ -56,18 +57,33 @@ static ticks_t bit_ticks(void)
     return divisor * (uart.double_speed ? 8 : 16);
 }
 
-/* A lenient bridge takes its rate from the chip, once the chip has one. */
+static bool is_on(void)
+{
+    return (register_get(UCSR0B) & (RXEN0 | TXEN0)) != 0;
+}
+
+bool uart_has_other_rate(void)
+{
+    return is_on() && (bit_ticks() + TOLERANCE_TICKS < BRIDGE_BIT_TICKS ||
+                       bit_ticks() > BRIDGE_BIT_TICKS + TOLERANCE_TICKS);
+}
+
+void uart_hold_rate(bool is_held)
+{
+    bridge.is_held = is_held;
+}
+
 static ticks_t bridge_bit_ticks(void)
 {
-    const bool follows_chip = guard_is_lenient() && (register_get(UCSR0B) & (RXEN0 | TXEN0));
-    return follows_chip ? bit_ticks() : BRIDGE_BIT_TICKS;
+    return !bridge.is_held && uart_has_other_rate() ? bit_ticks() : BRIDGE_BIT_TICKS;
 }
 
 static void check_format(void)
 {
-    if (bit_ticks() + TOLERANCE_TICKS < bridge_bit_ticks() ||
-        bit_ticks() > bridge_bit_ticks() + TOLERANCE_TICKS || register_get(UCSR0C) != FRAME_8N1) {
+    if (bridge.is_held && uart_has_other_rate()) {
         guard_rule("the UART is not set to 115200 8N1");
+    } else if (register_get(UCSR0C) != FRAME_8N1) {
+        guard_rule("the UART is not set to 8N1");
     }
 }
 

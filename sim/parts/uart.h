@@ -11,6 +11,13 @@ enum { UART_QUEUE_SIZE = 1 << 17 };
 void uart_attach(void);
 void uart_reset(void);
 
+/* The bridge takes its rate from the chip. While it is held at 115200 baud, as the tests of the
+ * console have it, any other rate breaks a rule. */
+void uart_hold_rate(bool is_held);
+
+/* Whether the UART is on, and at another rate than the console's. */
+bool uart_has_other_rate(void);
+
 /* Calls `listener` with each byte as its stop bit ends. */
 void uart_listen(void (*listener)(uint8_t byte));
 

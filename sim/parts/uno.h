@@ -14,9 +14,8 @@ typedef struct {
     uint16_t boot_address; /* 0 without a bootloader */
     const board_model_t *model;
     uint64_t noise_seed;
-    /* NULL for a strict board. Otherwise the board is lenient: the serial port follows any baud
-     * rate, and each of the toy's rules that is broken comes here once, as a line with no ending.
-     */
+    /* NULL for a strict board. Otherwise the board is lenient: each of the toy's rules that is
+     * broken comes here once, as a line with no ending. */
     void (*on_warning)(const char *line);
 } uno_config_t;
 

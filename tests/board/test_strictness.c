@@ -58,6 +58,8 @@ TEST(each_guard_trips)
         {"u", "not set to 115200 8N1"},
         {"o", "while it could not take one"},
         {"p", "timer 2 is on while PRR"},
+        {"i", "TWI is on while PRR"},
+        {"s", "SPI is on while PRR"},
         {"w", "the watchdog reset the chip"},
         {"x", "bad instruction or memory access"},
         {"e", "read during a write"},

@@ -48,6 +48,7 @@ static void load(const char *hex_path, const char *board, uint64_t seed,
         text_fail(hex_path, &error);
     }
     uno_create(&config);
+    uart_hold_rate(on_warning == NULL);
     uart_listen(keep_byte);
     output.length = 0;
     output.last_time = 0;

@@ -156,6 +156,12 @@ static void misuse_devices(uint8_t request)
     } else if (request == 'p') {
         PRR = _BV(PRTIM2);
         TCCR2B = _BV(CS20);
+    } else if (request == 'i') {
+        PRR = _BV(PRTWI);
+        TWCR = _BV(TWEN);
+    } else if (request == 's') {
+        SPCR = _BV(SPE);
+        PRR = _BV(PRSPI);
     } else if (request == 'w') {
         WDTCSR = _BV(WDE);
     } else if (request == 'x') {
