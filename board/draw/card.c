@@ -17,20 +17,21 @@ static row_t keys[] = {
     {"Winner's initials", "4 and 6 pick a letter, 5 takes it", "delete", "tap Morse code",
      "finish"},
     {"Or instead", "hold * to pick a past name. Other digits play on"},
-    {"Finished board", "next game", "", "tally", "menu"},
-    {"Tally",
-     "a light for each win: X's, then O's. If it asks for initials, press # first, then 0"},
+    {"Your name again", "5 accepts. The others play on", "another name", "tally", "accept"},
+    {"Finished board", "next game", "", "tally: X's wins, then O's", "menu"},
     {"Menu", "see below", "back", "self-test", "back"},
     {"Scores", "4 and 6 step through them", "back", "", "back"},
+    {"Other games", "play", "", "spell the best", "leave"},
     {"Self-test", "to end it, press one key three times running, or hold one for 2 s"},
 };
 
 static row_t menu[] = {
     {"Key", "Item", "Then press"},
     {"1", "new game"},
-    {"2", "players", "1 against the computer, 2 two people, 3 puzzles"},
+    {"2", "players", "1 against the computer, 2 two people, 3 puzzles. In the arcade, also:"},
+    {"", "", "4 Lights Out, 5 Echo, 6 Whack-a-mole, 7 Code Breaker, 8 Nim, 9 Music"},
     {"3", "level", "1 easy, 2 medium, 3 hard, 4 perfect"},
-    {"4", "rules", "1 classic, 2 misere (a line loses), 3 three (your oldest mark vanishes)"},
+    {"4", "rules", "1 classic, 2 misere (a line loses), 3 three (your dim mark vanishes next)"},
     {"5", "who starts", "1 take turns, 2 X, 3 O"},
     {"6", "scores"},
     {"7", "sound", "1 on, 2 off"},
@@ -42,10 +43,8 @@ static row_t cues[] = {
     {"", "Red/green LEDs", "Plain LEDs"},
     {"X and O", "X is red, O is green", "X is steady, O blinks"},
     {"Whose turn", "empty cells pulse in that colour", "one pulse for X, two for O"},
-    {"About to vanish", "dim", "dim"},
     {"Hint", "a cell flashes amber", "a cell flashes fast"},
-    {"Win", "the line flashes fast", "the same"},
-    {"Loss", "the line flashes slowly, alone", "the same"},
+    {"Win, loss", "the line flashes fast, or slowly and alone", "the same"},
     {"Draw", "the rim flashes", "the same"},
     {"Not the game", "amber", "shimmering"},
 };
@@ -118,11 +117,11 @@ void draw_card(void)
     svg_box((box_t){0, 0, WIDTH, HEIGHT}, SVG_FILL(SVG_PAPER));
     svg_text((point_t){MARGIN, 38}, SVG_BOLD SVG_SIZE(28), "Tic-tac-toe");
     svg_paragraph((point_t){WIDTH - MARGIN, 24}, LEADING, SVG_RIGHT,
-                  "Keys 1 to 9 are the nine lights. Get three in a line.\n"
-                  "Any key wakes it. The menu closes by itself after 20 s.");
+                  "Keys 1 to 9 are the nine lights. Get three in a line. Any key wakes it.\n"
+                  "Lost? Hold # while you switch on. The highscores stay.");
 
     int y = draw_heading(42, "Keys");
-    y = draw_table(y, keys, COUNT_OF(keys), (const int[]){4, 140, 400, 490, 640});
+    y = draw_table(y, keys, COUNT_OF(keys), (const int[]){4, 140, 400, 505, 670});
     y = draw_heading(
         y, "Menu: press #. In a game, A, B, C and D open players, level, rules and scores");
     y = draw_table(y, menu, COUNT_OF(menu), (const int[]){4, 140, 240, 0, 0});
@@ -131,7 +130,7 @@ void draw_card(void)
                   "You are X. A digit says in how many moves you can win: 1 on easy, 2 on medium, "
                   "3 on hard and perfect.");
     y = draw_heading(y + LEADING, "Lights");
-    y = draw_table(y, cues, COUNT_OF(cues), (const int[]){4, 140, 400, 0, 0});
+    y = draw_table(y, cues, COUNT_OF(cues), (const int[]){4, 140, 450, 0, 0});
     y = draw_font(draw_heading(y, "Letters and digits"));
     draw_morse(draw_heading(
         y, "Morse code: tap 0 for a dot, hold it for a dash, rest to take the letter"));

@@ -34,9 +34,9 @@ void events_announce(event_kind_t kind, const board_t *board, uint8_t subject, u
     event->board = *board;
 }
 
-void events_announce_score(uint8_t place)
+void events_announce_score(const score_t *score, uint8_t place)
 {
-    add(EVENT_SCORE, place)->score = store_scores()->entries[place];
+    add(EVENT_SCORE, place)->score = *score;
 }
 
 void events_trace(text_t text, char subject)

@@ -15,7 +15,7 @@ typedef enum ONE_BYTE {
     EVENT_HINT,      /* `subject` is a best cell */
     EVENT_GAME_OVER, /* `detail` is a credit_t */
     EVENT_DEMO_MOVE, /* as EVENT_MOVE, on the demo's board */
-    EVENT_SCORE,     /* wins were entered; has the `score`, and `subject` is its place */
+    EVENT_SCORE,     /* wins came to the table; has the `score`, and `subject` is its place */
     EVENT_SETTING,   /* the keypad changed the setting_t `subject` */
     EVENT_TRACE,     /* has a `trace` */
 } event_kind_t;
@@ -36,8 +36,8 @@ typedef enum ONE_BYTE { READER_PANEL, READER_CONSOLE, READER_COUNT } reader_t;
 /* Never waits: a reader that falls ten events behind misses the oldest. */
 void events_announce(event_kind_t kind, const board_t *board, uint8_t subject, uint8_t detail);
 
-/* Announces an EVENT_SCORE about that place in the table. */
-void events_announce_score(uint8_t place);
+/* Announces an EVENT_SCORE. The place is SCORES_CAPACITY if the table has no room for it. */
+void events_announce_score(const score_t *score, uint8_t place);
 
 /* Announces an EVENT_TRACE, if tracing is on. */
 void events_trace(text_t text, char subject);

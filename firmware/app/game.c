@@ -94,7 +94,10 @@ static void finish(void)
         points = seats_is_computer(PLAYER_2) ? points_against[store_setting(SETTING_LEVEL)] : 1;
     }
     if (credit != CREDIT_NONE) {
-        seats_add_win((player_t)outcome, points, game.source == FROM_KEYPAD);
+        seats_add_win((player_t)outcome, points);
+    }
+    if (game.source == FROM_CONSOLE) {
+        seats_settle_claim();
     }
 }
 
@@ -169,12 +172,20 @@ OUT_OF_LINE static void note_help(void)
     game.was_helped[game_board()->mover] = true;
 }
 
+uint8_t game_moves_to_undo(void)
+{
+    /* The computer's answer goes too, if it has come. */
+    const uint8_t moves = seats_is_computer(rules_opponent(game_board()->mover)) ? 2 : 1;
+    return game_position()->moves >= puzzles_given_moves() + moves ? moves : 0;
+}
+
 static match_status_t undo(void)
 {
-    const uint8_t moves = seats_is_computer(PLAYER_2) ? 2 : 1;
-    if (game_puzzle_moves() != 0 || match_undo(&game.match, moves) != MATCH_OK) {
+    const uint8_t moves = game_moves_to_undo();
+    if (moves == 0) {
         return MATCH_NOTHING_TO_UNDO;
     }
+    match_undo(&game.match, moves);
     note_help(); /* the mover is now whoever made the move */
     activity_interrupt(INTERRUPTION_PLAY);
     announce(EVENT_UNDO, 0, 0);

@@ -29,6 +29,9 @@ bool game_was_helped(player_t seat);
 /* At a puzzle's starting position, the moves of player 1's that the win takes. Otherwise 0. */
 uint8_t game_puzzle_moves(void);
 
+/* In an open game, how far back a person's last move is; 0 if no person has moved. */
+uint8_t game_moves_to_undo(void);
+
 /* How many games have ended that way since the tally was cleared. */
 uint16_t game_tally(outcome_t outcome);
 

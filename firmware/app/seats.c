@@ -7,72 +7,72 @@
 #include "app/events.h"
 #include "app/store.h"
 
-typedef struct {
-    score_t score; /* the counts are those that the table does not have */
-    win_state_t state;
-} seat_t;
-
 static struct {
-    seat_t seats[PLAYER_COUNT];
-    player_t last_winner; /* only this seat can be WIN_CLAIMED or WIN_QUEUED */
+    score_t seats[PLAYER_COUNT]; /* each one's name, and the wins that wait with it */
+    player_t last_winner;
+    uint8_t claimed_points; /* of the win in hand, which is not yet among those; 0 with no claim */
     name_t offered_name;
+    bool is_queued; /* the last winner's wins wait for the end of a listing */
 } self;
 
 static bool table_is_held;
 
-OUT_OF_LINE static seat_t *seat_of(player_t player)
+OUT_OF_LINE static score_t *seat_of(player_t player)
 {
     return &self.seats[player];
 }
 
-OUT_OF_LINE static seat_t *winner(void)
+OUT_OF_LINE static score_t *winner(void)
 {
     return seat_of(self.last_winner);
 }
 
-static void drop_wins(seat_t *seat)
+OUT_OF_LINE static bool is_same(const name_t *one, const name_t *other)
 {
-    seat->score.points = 0;
-    seat->score.wins = 0;
+    return memcmp(one, other, sizeof *one) == 0;
 }
 
-/* The state machine: it takes the seat's wins as far as they can go. */
-static void move_on(seat_t *seat, bool is_claimed)
+static void drop_wins(score_t *seat)
 {
-    const win_state_t before = seat->state;
-    if (is_claimed) {
-        seat->state = WIN_CLAIMED;
-    } else if (seat->score.wins == 0) {
-        seat->state = WIN_NONE;
-    } else if (name_is_empty(&seat->score.name)) {
-        seat->state = WIN_UNNAMED;
-    } else if (table_is_held) {
-        seat->state = WIN_QUEUED;
+    seat->points = 0;
+    seat->wins = 0;
+}
+
+/* The only way into the table. With no name, or no room, the wins wait on. */
+static void enter_wins(score_t *seat)
+{
+    if (seat->wins == 0 || name_is_empty(&seat->name)) {
+        return;
+    }
+    const uint8_t place = scores_credit(store_edit_scores(), seat);
+    if (place == SCORES_CAPACITY) {
+        events_announce_score(seat, place);
     } else {
-        events_announce_score(scores_credit(store_edit_scores(), &seat->score));
+        events_announce_score(&store_scores()->entries[place], place);
         drop_wins(seat);
-        seat->state = WIN_NONE;
-    }
-    if (seat->state != before) {
-        store_edit_scores(); /* what is saved early may have changed */
     }
 }
 
-static bool has_named_win_waiting(void)
+static void enter_queued_wins(void)
 {
-    const seat_t *const seat = winner();
-    return seat->state != WIN_NONE && !name_is_empty(&seat->score.name);
+    if (self.is_queued) {
+        self.is_queued = false;
+        enter_wins(winner());
+    }
 }
 
-const score_t *seats_early_win(void)
+void seats_hold_table(bool is_held)
 {
-    return has_named_win_waiting() ? &winner()->score : NULL;
+    table_is_held = is_held;
+    if (!is_held) {
+        enter_queued_wins();
+    }
 }
 
 void seats_clear(void)
 {
     seats_settle_claim();
-    seats_hold_table(false); /* a spoilt listing is better than a lost win */
+    enter_queued_wins(); /* a spoilt listing is better than a lost win */
     memset(&self, 0, sizeof self);
 }
 
@@ -83,7 +83,7 @@ bool seats_is_computer(player_t seat)
 
 const name_t *seats_name(player_t seat)
 {
-    return &seat_of(seat)->score.name;
+    return &seat_of(seat)->name;
 }
 
 player_t seats_last_winner(void)
@@ -91,43 +91,71 @@ player_t seats_last_winner(void)
     return self.last_winner;
 }
 
-win_state_t seats_win_state(player_t seat)
+const score_t *seats_waiting(player_t seat)
 {
-    return seat_of(seat)->state;
+    return seat_of(seat);
 }
 
-uint16_t seats_waiting_wins(player_t seat)
+/* Wins that wait for room never pass to another name. */
+OUT_OF_LINE static void give_name(score_t *seat, const name_t *name)
 {
-    return seat_of(seat)->score.wins;
+    if (!name_is_empty(&seat->name) && !is_same(&seat->name, name)) {
+        drop_wins(seat);
+    }
+    seat->name = *name;
 }
 
-static void give_name(seat_t *seat, const name_t *name)
+score_t seats_wins_if_named(const name_t *name)
 {
-    seat->score.name = *name;
-    move_on(seat, false);
+    score_t wins = *winner();
+    give_name(&wins, name);
+    score_add(&wins, self.claimed_points, 1);
+    return wins;
+}
+
+const score_t *seats_early_win(void)
+{
+    static score_t early;
+    if (!seats_has_named_claim()) {
+        return NULL;
+    }
+    early = *winner();
+    score_add(&early, self.claimed_points, 1);
+    return &early;
 }
 
 void seats_set_name(player_t seat, const name_t *name)
 {
-    assert(!seats_is_computer(seat) && !name_is_empty(name));
-    give_name(seat_of(seat), name);
+    assert(!seats_is_computer(seat));
+    score_t *const score = seat_of(seat);
+    give_name(score, name);
+    if (seat == self.last_winner && seats_has_claim()) {
+        score_add(score, self.claimed_points, 1);
+        self.claimed_points = 0;
+    }
+    self.is_queued = table_is_held;
+    if (!self.is_queued) {
+        enter_wins(score);
+    }
 }
 
-void seats_add_win(player_t seat, uint8_t points, bool is_claimed)
+void seats_add_win(player_t seat, uint8_t points)
 {
     assert(!seats_has_claim());
     self.last_winner = seat;
-    if (points != 0) {
-        seat_t *const won = winner();
-        score_add(&won->score, points, 1);
-        seats_offer_name(&won->score.name);
-        move_on(won, is_claimed);
-    }
+    self.claimed_points = points;
+    seats_offer_name(&winner()->name);
+    store_edit_scores(); /* for the early save */
 }
 
 bool seats_has_claim(void)
 {
-    return winner()->state == WIN_CLAIMED;
+    return self.claimed_points != 0;
+}
+
+bool seats_has_named_claim(void)
+{
+    return seats_has_claim() && !name_is_empty(&winner()->name);
 }
 
 const name_t *seats_offered_name(void)
@@ -143,36 +171,16 @@ OUT_OF_LINE void seats_offer_name(const name_t *name)
 void seats_settle_claim(void)
 {
     if (seats_has_claim()) {
-        give_name(winner(), &self.offered_name);
+        seats_set_name(self.last_winner, &self.offered_name);
     }
-}
-
-void seats_give_up_win(void)
-{
-    if (has_named_win_waiting()) {
-        drop_wins(winner());
-    }
-}
-
-void seats_hold_table(bool is_held)
-{
-    table_is_held = is_held;
-    if (winner()->state == WIN_QUEUED) {
-        move_on(winner(), false);
-    }
-}
-
-static bool is_same(const name_t *one, const name_t *other)
-{
-    return memcmp(one, other, sizeof *one) == 0;
 }
 
 scores_status_t seats_restore_score(const score_t *score)
 {
     const scores_status_t status = scores_restore(store_edit_scores(), score);
-    if (status == SCORES_OK && seats_has_claim() && is_same(&score->name, &winner()->score.name)) {
+    if (status == SCORES_OK && is_same(&score->name, &winner()->name)) {
         if (is_same(&score->name, &self.offered_name)) {
-            seats_give_up_win(); /* otherwise it is somebody else's */
+            self.claimed_points = 0; /* otherwise the win is somebody else's */
         }
         seats_settle_claim();
     }
@@ -182,8 +190,8 @@ scores_status_t seats_restore_score(const score_t *score)
 void seats_clear_scores(void)
 {
     store_edit_scores()->count = 0;
-    if (has_named_win_waiting()) {
-        seats_give_up_win();
-        seats_settle_claim();
+    if (seats_has_named_claim()) {
+        self.claimed_points = 0;
+        give_name(winner(), &self.offered_name);
     }
 }

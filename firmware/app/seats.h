@@ -5,15 +5,6 @@
 
 #include "core/rules.h"
 #include "core/scores.h"
-#include "flash.h"
-
-/* Where those of a seat's wins are that the table does not have. */
-typedef enum ONE_BYTE {
-    WIN_NONE,    /* there are none */
-    WIN_UNNAMED, /* they wait for a name, and are not saved */
-    WIN_CLAIMED, /* the initials are being spelt; saved early, if the seat has a name */
-    WIN_QUEUED,  /* they wait for the end of a listing; saved early */
-} win_state_t;
 
 bool seats_is_computer(player_t seat);
 
@@ -23,14 +14,22 @@ const name_t *seats_name(player_t seat);
 /* The person who won last, else seat 1. */
 player_t seats_last_winner(void);
 
-win_state_t seats_win_state(player_t seat);
-uint16_t seats_waiting_wins(player_t seat);
+/* The wins that wait for a name, or for room in a full table. They are not saved. */
+const score_t *seats_waiting(player_t seat);
 
-/* Names a person's seat, and sends its wins on to the table. */
+/* Names a person's seat, settles its claim, and sends its wins on to the table. */
 void seats_set_name(player_t seat, const name_t *name);
 
-/* Whether the last winner's win is WIN_CLAIMED. That outlives any activity. */
+/* Whether the last winner has a win in hand, whose name is still open. That outlives any activity.
+ */
 bool seats_has_claim(void);
+bool seats_has_named_claim(void);
+
+/* What the table would be offered if the open claim were settled with that name. */
+score_t seats_wins_if_named(const name_t *name);
+
+/* That, under the seat's own name, is saved early. NULL with no named claim. */
+const score_t *seats_early_win(void);
 
 /* The name that the seat takes when its claim is settled. At first it is the seat's own. */
 const name_t *seats_offered_name(void);
@@ -38,9 +37,6 @@ void seats_offer_name(const name_t *name);
 
 /* Closes the claim, if one is open. Every way out of the initials ends here. */
 void seats_settle_claim(void);
-
-/* Call it before settling, to drop a named seat's win. An unnamed seat keeps its wins anyway. */
-void seats_give_up_win(void);
 
 /* While the table is held, wins wait outside it, so that a listing is of one table. */
 void seats_hold_table(bool is_held);
@@ -52,13 +48,10 @@ void seats_clear_scores(void);
 
 /* The rest is for the app alone. */
 
-/* Seats new people: no names, and no wins waiting for one. An open claim is settled first. */
+/* Seats new people: no names, and no wins waiting. An open claim is settled first. */
 void seats_clear(void);
 
-/* Notes a person's win. One with no points is not entered at all. */
-void seats_add_win(player_t seat, uint8_t points, bool is_claimed);
-
-/* What is to be saved early, as if it were in the table; or NULL. */
-const score_t *seats_early_win(void);
+/* Notes a person's win, and opens its claim. One with no points has none. */
+void seats_add_win(player_t seat, uint8_t points);
 
 #endif

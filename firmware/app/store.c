@@ -77,10 +77,15 @@ uint8_t store_setting(setting_t setting)
     return is_fixed_by_board(setting) ? MARKS_BLINK : record.settings.values[setting];
 }
 
+bool store_forbids(setting_t setting, uint8_t value)
+{
+    return is_fixed_by_board(setting) && value != MARKS_BLINK;
+}
+
 settings_status_t store_set(setting_t setting, uint8_t value)
 {
     if (is_fixed_by_board(setting)) {
-        return value == MARKS_BLINK ? SETTINGS_OK : SETTINGS_NO_COLOUR;
+        return store_forbids(setting, value) ? SETTINGS_NO_COLOUR : SETTINGS_OK;
     }
     const settings_status_t status = settings_check(&record.settings, setting, value);
     if (status == SETTINGS_OK) {

@@ -10,6 +10,9 @@
 /* The value in force: with plain LEDs, `marks` is always MARKS_BLINK. */
 uint8_t store_setting(setting_t setting);
 
+/* Whether the board's LEDs rule that value out. */
+bool store_forbids(setting_t setting, uint8_t value);
+
 const scores_t *store_scores(void);
 
 /* As bests_get() and bests_offer(). */

@@ -59,7 +59,9 @@ static bool say_entry(uint8_t place)
     say_word(score->name.letters);
     say_number(score->points);
     say_number(score->wins);
-    return place + 1 < store_scores()->count;
+    const bool has_more = place + 1 < store_scores()->count;
+    seats_hold_table(has_more); /* from a listing's first line to its last */
+    return has_more;
 }
 
 static bool print_score_line(uint8_t index)
@@ -80,10 +82,12 @@ static bool print_backup_line(uint8_t index)
 
 static void list(reply_piece_t *print_line)
 {
+    if (seats_has_named_claim()) {
+        seats_settle_claim(); /* its win is already saved, so it belongs in the list */
+    }
     if (store_scores()->count == 0) {
         say(TEXT("no scores yet\n"));
     } else {
-        seats_hold_table(true); /* console.c lets go, once the reply is out */
         reply_begin(print_line);
     }
 }

@@ -8,7 +8,6 @@
 #include "app/dice.h"
 #include "app/game.h"
 #include "app/puzzles.h"
-#include "app/seats.h"
 #include "app/store.h"
 #include "console/commands.h"
 #include "console/echo_guard.h"
@@ -218,7 +217,6 @@ static bool step(void)
     if (reply_continue()) {
         return true;
     }
-    seats_hold_table(false);
     if (speak_up() || puzzles_are_seeking()) { /* the prompt comes after a puzzle's board */
         return true;
     }

@@ -111,9 +111,13 @@ static bool tell_puzzle(uint8_t index)
 
 static void print_score(void)
 {
-    say(TEXT("% is now rank %, points %\n"));
+    const bool has_place = event.subject < SCORES_CAPACITY;
+    say(has_place ? TEXT("% is now rank %, points %\n")
+                  : TEXT("the table is full, so % waits unsaved, points %\n"));
     say_word(event.score.name.letters);
-    say_counting_from_1(event.subject);
+    if (has_place) {
+        say_counting_from_1(event.subject);
+    }
     say_number(event.score.points);
 }
 

@@ -19,7 +19,7 @@ OUT_OF_LINE void score_add(score_t *score, uint16_t points, uint16_t wins)
     score->wins = capped_sum(score->wins, wins);
 }
 
-bool score_outranks(const score_t *one, const score_t *other)
+OUT_OF_LINE bool score_outranks(const score_t *one, const score_t *other)
 {
     return one->points != other->points ? one->points > other->points : one->wins > other->wins;
 }
@@ -85,7 +85,9 @@ uint8_t scores_credit(scores_t *scores, const score_t *earned)
     if (place < scores->count) {
         score_add(&total, scores->entries[place].points, scores->entries[place].wins);
     } else if (place == SCORES_CAPACITY) {
-        place--;
+        if (score_outranks(&scores->entries[--place], earned)) {
+            return SCORES_CAPACITY;
+        }
     }
     return replace(scores, place, &total);
 }

@@ -48,7 +48,8 @@ uint8_t scores_find(const scores_t *scores, const name_t *name);
 uint8_t scores_step(const scores_t *scores, uint8_t place, bool forwards);
 
 /* Adds the points and wins of `earned` to its name's entry, and returns that entry's place.
- * In a full table a new name replaces the last. */
+ * In a full table a new name replaces the last, unless the last outranks it: then nothing changes,
+ * and the place is SCORES_CAPACITY. */
 uint8_t scores_credit(scores_t *scores, const score_t *earned);
 
 /* Sets one entry outright, or removes it if both counts are 0. Refuses, changing nothing, a score

@@ -4,7 +4,6 @@
 #include <assert.h>
 
 #include "io/decimal.h"
-#include "services/wiring.h"
 
 phrase_t phrase_from(const char *const *parts)
 {
@@ -39,26 +38,9 @@ void describe_line(description_t *description, tone_t tone, phrase_t words)
     description->lines[description->line_count++] = (line_t){tone, words};
 }
 
-key_words_t *description_key(description_t *description, char key)
+void describe_every_key(description_t *description, const char *press)
 {
-    uint8_t number = 0;
-    while (wiring_key_legend(number) != key) {
-        number++;
-        assert(number < KEY_COUNT);
-    }
-    return &description->keys[number];
-}
-
-void describe_keys(description_t *description, const char *keys, const char *press)
-{
-    for (; *keys != '\0'; keys++) {
-        *description_key(description, *keys) = (key_words_t){.press = phrase("%", press)};
-    }
-}
-
-void describe_refusal(description_t *description, const char *keys, const char *why)
-{
-    for (; *keys != '\0'; keys++) {
-        *description_key(description, *keys) = (key_words_t){.refusal = phrase("%", why)};
+    for (uint8_t key = 0; key < KEY_COUNT; key++) {
+        description->keys[key] = (key_words_t){.press = phrase("%", press)};
     }
 }

@@ -42,6 +42,7 @@ typedef struct {
     phrase_t press;
     phrase_t hold;
     phrase_t refusal; /* why a press does nothing */
+    phrase_t asks;    /* the wins that a press would lose for good */
     bool repeats;     /* while it is held */
     bool is_unknown;  /* on a screen that has no words yet */
 } key_words_t;
@@ -93,13 +94,7 @@ phrase_t phrase_of_count(uint16_t count, const char *thing);
 
 void describe_line(description_t *description, tone_t tone, phrase_t words);
 
-/* These name keys by what is printed on them, as in "*#". */
-key_words_t *description_key(description_t *description, char key);
-void describe_keys(description_t *description, const char *keys, const char *press);
-void describe_refusal(description_t *description, const char *keys, const char *why);
-
-#define CELL_KEYS   "123456789"
-#define LETTER_KEYS "ABCD"
-#define ALL_KEYS    CELL_KEYS LETTER_KEYS "*0#"
+/* The same words for a press of any key. */
+void describe_every_key(description_t *description, const char *press);
 
 #endif

@@ -92,6 +92,7 @@ static void put_keys(const key_words_t *keys)
         put_bare(NULL, "{");
         put_string("press", key->press.text);
         put_string("hold", key->hold.text);
+        put_string("asks", key->asks.text);
         put_bool("repeats", key->repeats);
         put_bool("isUnknown", key->is_unknown);
         put('}');

@@ -11,17 +11,33 @@
 #include "panel/reactions.h"
 #include "panel/screen.h"
 #include "services/power.h"
+#include "services/wiring.h"
 
 /* Longer than the rest that ends a Morse letter, and shorter than the initials' time-outs. */
 enum { NUDGE_MS = 5000 };
 
-static const struct {
+typedef struct {
     screen_ref_t screen;
     teller_t *tell;
-} tellers[] = {
-    {&screen_game, tell_game},         {&screen_initials, tell_initials}, {&screen_menu, tell_menu},
-    {&screen_choice, tell_choice},     {&screen_scores, tell_scores},     {&screen_demo, tell_demo},
-    {&screen_selftest, tell_selftest},
+    action_t (*action)(char key); /* these two are NULL if `tell` describes the keys */
+    key_teller_t *tell_key;
+} tellers_t;
+
+static const tellers_t tellers[] = {
+    {&screen_game, tell_game, screen_game_action, tell_game_key},
+    {&screen_initials, tell_initials, screen_initials_action, tell_initials_key},
+    {&screen_menu, tell_menu, screen_menu_action, tell_menu_key},
+    {&screen_choice, tell_choice, screen_choice_action, tell_choice_key},
+    {&screen_scores, tell_scores, screen_scores_action, tell_scores_key},
+    {&screen_demo, tell_demo, NULL, NULL},
+    {&screen_selftest, tell_selftest, NULL, NULL},
+};
+
+static const char *const action_words[ACTION_CHOOSE] = {
+    [ACTION_BACK] = "back",     [ACTION_SHOW_GAME] = "game",     [ACTION_NEW_GAME] = "next game",
+    [ACTION_TALLY] = "tally",   [ACTION_MENU] = "menu",          [ACTION_SCORES] = "scores",
+    [ACTION_DEMO] = "demo",     [ACTION_SELFTEST] = "self-test", [ACTION_UNDO] = "undo",
+    [ACTION_DELETE] = "delete",
 };
 
 static struct {
@@ -59,9 +75,8 @@ void narrator_poll(void)
 }
 
 /* A screen that has no words yet goes by its name in the trace. */
-static void tell_any_screen(description_t *description, const notice_t *notice)
+static void tell_any_screen(description_t *description)
 {
-    (void)notice;
     phrase_t name = {0};
     text_reader_t reader;
     text_open(&reader, screen_current()->trace);
@@ -77,14 +92,31 @@ static void tell_any_screen(description_t *description, const notice_t *notice)
     }
 }
 
-static teller_t *teller_of(screen_ref_t screen)
+static void tell_keys(description_t *description, const tellers_t *teller)
 {
-    for (uint8_t i = 0; i < COUNT_OF(tellers); i++) {
-        if (tellers[i].screen == screen) {
-            return tellers[i].tell;
+    for (uint8_t number = 0; number < KEY_COUNT && teller->action != NULL; number++) {
+        const char key = wiring_key_legend(number);
+        const action_t action = teller->action(key);
+        key_words_t *const words = &description->keys[number];
+        if (action >= ACTION_CHOOSE) {
+            words->press = phrase(name_of_setting((setting_t)(action - ACTION_CHOOSE)));
+        } else if (action_words[action] != NULL) {
+            words->press = phrase(action_words[action]);
+        }
+        teller->tell_key(words, action, key);
+    }
+}
+
+static void tell_screen(description_t *description)
+{
+    for (const tellers_t *teller = tellers; teller < tellers + COUNT_OF(tellers); teller++) {
+        if (teller->screen == screen_current()) {
+            tell_keys(description, teller);
+            teller->tell(description, &self.notice);
+            return;
         }
     }
-    return tell_any_screen;
+    tell_any_screen(description);
 }
 
 /* The reason takes the place of the news, or else follows the title. */
@@ -132,10 +164,10 @@ const description_t *narrator_describe(void)
     if (power_is_dark()) {
         describe_line(&description, TONE_TITLE, phrase("Asleep"));
         describe_line(&description, TONE_NOTE, phrase("Any key wakes it, and nothing is lost."));
-        describe_keys(&description, ALL_KEYS, "wake");
+        describe_every_key(&description, "wake");
         return &description;
     }
-    teller_of(screen_current())(&description, &self.notice);
+    tell_screen(&description);
     if (activity_current() == ACTIVITY_MORSE) {
         tell_morse(&description);
     } else {
@@ -143,7 +175,7 @@ const description_t *narrator_describe(void)
     }
     if (reactions_ignore_keys() && activity_current() != ACTIVITY_DEMO &&
         activity_current() != ACTIVITY_SELFTEST) {
-        describe_keys(&description, ALL_KEYS, "");
+        describe_every_key(&description, "");
     }
     return &description;
 }

@@ -2,6 +2,7 @@
 #include "app/game.h"
 #include "app/puzzles.h"
 #include "app/seats.h"
+#include "app/store.h"
 #include "narrator/scenes.h"
 
 const char *mark_of(player_t player)
@@ -28,9 +29,27 @@ phrase_t state_of_play(void)
     return phrase(is_alone ? "The toy wins" : "O wins!");
 }
 
-uint16_t nameless_wins(player_t seat)
+uint16_t unsaved_wins(player_t seat)
 {
-    return name_is_empty(seats_name(seat)) ? seats_waiting_wins(seat) : 0;
+    const score_t *const early = seat == seats_last_winner() ? seats_early_win() : NULL;
+    if (early != NULL) {
+        scores_t saved = *store_scores();
+        return scores_credit(&saved, early) == SCORES_CAPACITY ? early->wins : 0;
+    }
+    const bool has_one_in_hand = seat == seats_last_winner() && seats_has_claim();
+    return (uint16_t)(seats_waiting(seat)->wins + has_one_in_hand);
+}
+
+phrase_t loss_of_wins(player_t seat)
+{
+    const phrase_t wins = phrase_of_count(unsaved_wins(seat), "win");
+    if (unsaved_wins(seat) == 0) {
+        return phrase("");
+    }
+    return name_is_empty(seats_name(seat))
+               ? phrase("% has % with no name yet, which would be lost.", mark_of(seat), wins.text)
+               : phrase("% has % waiting for room in the table, which would be lost.",
+                        seats_name(seat)->letters, wins.text);
 }
 
 phrase_t tally_in_words(void)
@@ -67,10 +86,8 @@ static void add_loss(description_t *description, phrase_t sentence)
 void tell_losses(description_t *description)
 {
     for (player_t seat = PLAYER_1; seat < PLAYER_COUNT; seat++) {
-        if (nameless_wins(seat) > 0) {
-            add_loss(description,
-                     phrase("% has % with no name yet, which would be lost.", mark_of(seat),
-                            phrase_of_count(nameless_wins(seat), "win").text));
+        if (unsaved_wins(seat) > 0) {
+            add_loss(description, loss_of_wins(seat));
         }
     }
     if (game_is_under_way()) {

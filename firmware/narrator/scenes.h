@@ -5,6 +5,7 @@
 
 #include "core/settings.h"
 #include "narrator/description.h"
+#include "panel/actions.h"
 #include "panel/cues.h"
 
 /* The latest cue since a key was pressed or the toy moved on, or CUE_NONE. */
@@ -15,18 +16,26 @@ typedef struct {
 
 typedef void teller_t(description_t *description, const notice_t *notice);
 
+/* Words for a key whose action is the screen's own, or is refused. */
+typedef void key_teller_t(key_words_t *words, action_t action, char key);
+
 /* tell_game.c */
 teller_t tell_game;
+key_teller_t tell_game_key;
 teller_t tell_demo;
 void tell_scoreboard(description_t *description);
 
 /* tell_initials.c */
 teller_t tell_initials;
+key_teller_t tell_initials_key;
 
-/* tell_menu.c */
+/* tell_menu.c. The tellers of lists are called after their keys have been told. */
 teller_t tell_menu;
+key_teller_t tell_menu_key;
 teller_t tell_choice;
+key_teller_t tell_choice_key;
 teller_t tell_scores;
+key_teller_t tell_scores_key;
 teller_t tell_selftest;
 
 /* players.c: what the tellers share. */
@@ -37,8 +46,11 @@ const char *mark_of(player_t player);
 /* As "You win!", or for a game that is open, "Your turn". */
 phrase_t state_of_play(void);
 
-/* The wins that have no name to be saved under. */
-uint16_t nameless_wins(player_t seat);
+/* Those that wait for a name, or for room in a full table, and a nameless one in hand. */
+uint16_t unsaved_wins(player_t seat);
+
+/* As "X has 2 wins with no name yet, which would be lost."; empty if all is saved. */
+phrase_t loss_of_wins(player_t seat);
 
 /* As "2 wins for X, 1 for O and 0 draws". */
 phrase_t tally_in_words(void);

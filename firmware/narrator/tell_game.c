@@ -4,6 +4,8 @@
 #include "app/puzzles.h"
 #include "app/seats.h"
 #include "app/store.h"
+#include "core/ai.h"
+#include "core/book.h"
 #include "narrator/scenes.h"
 #include "panel/screen.h"
 
@@ -23,10 +25,18 @@ static uint8_t moves_made_in_puzzle(void)
     return (uint8_t)((moves_played() + 1) / 2);
 }
 
-/* Under `misere` the last move is still to be answered, so only the player's turn shows it. */
+/* Whether a puzzle can no longer be won in its number of moves. */
 static bool is_too_late(void)
 {
-    return game_board()->mover == PLAYER_1 && moves_made_in_puzzle() >= puzzles_length();
+    if (moves_played() == 0) {
+        return false; /* it may not even have been found yet */
+    }
+    const position_t *const position = game_position();
+    const verdict_t best =
+        book_judge(position, cells_pick(ai_options(position, LEVEL_PERFECT).cells, 0));
+    const bool is_my_turn = position->board.mover == PLAYER_1;
+    return best.result != (is_my_turn ? RESULT_WIN : RESULT_LOSS) ||
+           moves_made_in_puzzle() + (best.moves + is_my_turn) / 2 > puzzles_length();
 }
 
 static phrase_t key_of(uint8_t cell)
@@ -112,8 +122,12 @@ static void tell_credit(description_t *description)
     const uint8_t place = scores_find(scores, seats_name(winner));
     if (game_was_helped(winner)) {
         describe_line(description, TONE_NOTE, phrase("With help, it does not score."));
-    } else if (nameless_wins(winner) > 0) {
-        describe_line(description, TONE_WARNING, phrase("With no name, it is not saved."));
+    } else if (unsaved_wins(winner) > 0) {
+        describe_line(
+            description, TONE_WARNING,
+            phrase(name_is_empty(seats_name(winner))
+                       ? "With no name, it is not saved. Sign your next win, and both count."
+                       : "The table is full. This win waits, unsaved, for your next."));
     } else if (place < scores->count) {
         describe_line(description, TONE_NOTE,
                       phrase("% is number %, with %.", seats_name(winner)->letters,
@@ -135,8 +149,8 @@ static void tell_side(description_t *description, player_t seat)
     }
     side->wins = game_tally((outcome_t)seat);
     side->is_picked_out = (is_over() ? screen_game_tally() : game_board()->mover) == seat;
-    if (nameless_wins(seat) > 0) {
-        side->note = phrase("% not saved", phrase_of_count(nameless_wins(seat), "win").text);
+    if (unsaved_wins(seat) > 0) {
+        side->note = phrase("% not saved", phrase_of_count(unsaved_wins(seat), "win").text);
         /* Of a win that is on the board, the caption says it. */
         if (game_board()->outcome != (outcome_t)seat) {
             describe_line(description, TONE_UNSEEN,
@@ -166,47 +180,23 @@ void tell_scoreboard(description_t *description)
     tell_side(description, PLAYER_2);
 }
 
-/* If the toy is about to move, a key makes it do so first. */
-static bool can_undo(void)
+void tell_game_key(key_words_t *words, action_t action, char key)
 {
-    const bool toy_is_next = seats_is_computer(game_board()->mover);
-    return moves_played() + (toy_is_next ? 1 : 0) >= (seats_is_computer(PLAYER_2) ? 2 : 1);
-}
-
-static void tell_keys_in_play(description_t *description)
-{
-    const player_t person = seats_is_computer(PLAYER_2) ? PLAYER_1 : game_board()->mover;
-    for (uint8_t cell = 0; cell < CELL_COUNT; cell++) {
-        const phrase_t key = key_of(cell);
+    if (action == ACTION_HINT) {
+        words->hold = phrase("hint");
+        words->refusal = phrase("For a hint, hold 0 down.");
+    } else if (action == ACTION_REFUSE) {
+        words->refusal =
+            phrase(is_over() ? "A finished game is final." : "There is no move of yours to undo.");
+    } else if (action == ACTION_MOVE) {
+        const uint8_t cell = (uint8_t)(key - '1');
         if (rules_empty_cells(game_board()) & cells_only(cell)) {
-            describe_keys(description, key.text, phrase("play %", mark_of(person)).text);
+            words->press = phrase(
+                "play %", mark_of(seats_is_computer(PLAYER_2) ? PLAYER_1 : game_board()->mover));
         } else {
-            describe_refusal(description, key.text, phrase("Cell % is taken.", key.text).text);
+            words->refusal = phrase("Cell % is taken.", key_of(cell).text);
         }
     }
-    if (can_undo()) {
-        describe_keys(description, "*", "undo");
-    } else {
-        describe_refusal(description, "*", "There is no move of yours to undo.");
-    }
-    describe_refusal(description, "0", "For a hint, hold 0 down.");
-    description_key(description, '0')->hold = phrase("hint");
-}
-
-static void tell_keys(description_t *description)
-{
-    if (is_over()) {
-        describe_keys(description, CELL_KEYS, "next game");
-        describe_refusal(description, "*", "A finished game is final.");
-        describe_keys(description, "0", "tally");
-    } else {
-        tell_keys_in_play(description);
-    }
-    describe_keys(description, "#", "menu");
-    describe_keys(description, "A", name_of_setting(SETTING_PLAYERS));
-    describe_keys(description, "B", name_of_setting(SETTING_LEVEL));
-    describe_keys(description, "C", name_of_setting(SETTING_RULES));
-    describe_keys(description, "D", "scores");
 }
 
 void tell_game(description_t *description, const notice_t *notice)
@@ -231,7 +221,6 @@ void tell_game(description_t *description, const notice_t *notice)
         }
     }
     tell_scoreboard(description);
-    tell_keys(description);
 }
 
 void tell_demo(description_t *description, const notice_t *notice)
@@ -246,5 +235,5 @@ void tell_demo(description_t *description, const notice_t *notice)
                       : phrase("% wins.", mark_of((player_t)board->outcome)));
     tell_rules(description);
     describe_line(description, TONE_NOTE, phrase("Any key brings your game back."));
-    describe_keys(description, ALL_KEYS, "stop");
+    describe_every_key(description, "stop");
 }

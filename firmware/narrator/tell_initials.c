@@ -1,4 +1,4 @@
-/* The words for a winner who is spelling their initials. */
+/* The words for a win that is getting its name. */
 #include <string.h>
 
 #include "app/seats.h"
@@ -7,22 +7,7 @@
 #include "narrator/scenes.h"
 #include "panel/screen_initials.h"
 
-static bool has_letter_in_hand(const initials_t *state)
-{
-    return state->mode >= INITIALS_DIAL;
-}
-
-/* The lights then spell a name that the winner has not made, and 5 takes it whole. */
-static bool shows_name(const initials_t *state)
-{
-    return state->mode < INITIALS_RESTING && !name_is_empty(&state->draft);
-}
-
-/* A letter over a full name begins a new one. */
-static name_t letters_before_next(const initials_t *state)
-{
-    return strlen(state->draft.letters) == NAME_LETTERS ? (name_t){0} : state->draft;
-}
+#define PRESS_AGAIN "Press again for the next game."
 
 static phrase_t letter(char character)
 {
@@ -40,118 +25,118 @@ static phrase_t dots_and_dashes(morse_t code)
 
 static void tell_letters(description_t *description, const initials_t *state)
 {
-    const bool is_morse = state->mode >= INITIALS_KEYING;
+    const bool is_spelling = state->mode == INITIALS_SPELLING;
     description->scene = SCENE_INITIALS;
-    description->has_begun = state->mode >= INITIALS_RESTING;
-    description->taken = has_letter_in_hand(state) ? letters_before_next(state) : state->draft;
-    if (is_morse) {
+    description->has_begun = is_spelling || state->last_key == KEY_TYPED;
+    description->taken = state->draft;
+    if (!name_is_empty(&state->draft)) {
+        describe_line(description, TONE_UNSEEN,
+                      phrase(is_spelling ? "So far: %." : "Name: %.", state->draft.letters));
+    }
+    if (state->element != 0) {
         description->in_hand = dots_and_dashes(state->code);
-    } else if (!shows_name(state)) {
+    } else if (is_spelling) {
         description->in_hand = letter(state->dial);
-    }
-
-    if (!name_is_empty(&description->taken)) {
-        describe_line(
-            description, TONE_UNSEEN,
-            phrase(shows_name(state) ? "Name: %." : "So far: %.", description->taken.letters));
-    }
-    if (!is_morse && !shows_name(state)) {
         describe_line(description, TONE_UNSEEN, phrase("Letter %.", description->in_hand.text));
+    }
+}
+
+/* What becomes of the win if it goes to the draft. The table itself says, on a copy. */
+static void tell_full_table(description_t *description, const name_t *name)
+{
+    const score_t wins = seats_wins_if_named(name);
+    scores_t scores = *store_scores();
+    const bool is_new = scores_find(&scores, name) == SCORES_CAPACITY;
+    const name_t last = scores.entries[SCORES_CAPACITY - 1].name;
+    if (is_new) {
+        describe_line(description, TONE_WARNING,
+                      scores_credit(&scores, &wins) == SCORES_CAPACITY
+                          ? phrase("Full table: % waits, unsaved, until it can pass %.",
+                                   name->letters, last.letters)
+                          : phrase("Full table: % drops out.", last.letters));
     }
 }
 
 static void tell_safety(description_t *description, const initials_t *state)
 {
-    const name_t *const seats = seats_name(seats_last_winner());
+    const player_t winner = seats_last_winner();
+    const name_t *const seats = seats_name(winner);
     if (name_is_empty(seats)) {
         describe_line(description, TONE_WARNING, phrase("Not saved until it has a name."));
-    } else {
+    } else if (unsaved_wins(winner) == 0) {
         describe_line(description, TONE_NOTE, phrase("Saved as % for now.", seats->letters));
     }
-    const scores_t *const scores = store_scores();
-    if (scores_find(scores, &state->draft) == SCORES_CAPACITY) {
-        describe_line(
-            description, TONE_WARNING,
-            phrase("Full table: % drops out.", scores->entries[SCORES_CAPACITY - 1].name.letters));
+    if (!name_is_empty(seats) && seats_waiting(winner)->wins > 0 && state->mode != INITIALS_SEAT) {
+        describe_line(description, TONE_WARNING,
+                      phrase("Another name drops %'s earlier wins.", seats->letters));
+    }
+    const name_t *const name = name_is_empty(&state->draft) ? seats : &state->draft;
+    if (!name_is_empty(name)) {
+        tell_full_table(description, name);
     }
 }
 
-/* 5 and #, which take a letter or finish. */
-static void tell_taking_keys(description_t *description, const initials_t *state)
+/* For a key that takes a letter, or finishes. */
+static phrase_t taking(const initials_t *state, bool finishes)
 {
-    const char next = state->mode == INITIALS_MORSE ? morse_decode(state->code) : state->dial;
-    if (!is_capital(next)) {
-        describe_keys(description, "5#", "drop it");
-        return;
-    }
-    const phrase_t longer = phrase("%%", letters_before_next(state).letters, letter(next).text);
-    const phrase_t save = phrase("save %", state->draft.letters);
-    const phrase_t save_longer = phrase("save %", longer.text);
-
-    describe_keys(description, "5",
-                  shows_name(state)                     ? save.text
-                  : strlen(longer.text) == NAME_LETTERS ? save_longer.text
-                                                        : phrase("take %", letter(next).text).text);
-    describe_keys(description, "#",
-                  has_letter_in_hand(state)                        ? save_longer.text
-                  : !name_is_empty(&state->draft)                  ? save.text
-                  : name_is_empty(seats_name(seats_last_winner())) ? "skip"
-                                                                   : "give up win");
+    const bool adds = !finishes || screen_initials_has_letter();
+    const phrase_t next = adds ? letter(screen_initials_letter()) : phrase("");
+    const phrase_t name = phrase("%%", state->draft.letters, next.text);
+    const name_t *const seats = seats_name(seats_last_winner());
+    return adds && !is_capital(*next.text)                 ? phrase("drop it")
+           : !finishes && strlen(name.text) < NAME_LETTERS ? phrase("take %", next.text)
+           : *name.text != '\0'                            ? phrase("save %", name.text)
+           : name_is_empty(seats)                          ? phrase("skip")
+                                                           : phrase("keep %", seats->letters);
 }
 
-static void tell_arrow(description_t *description, const char *key, char next)
+void tell_initials_key(key_words_t *words, action_t action, char key)
 {
-    describe_keys(description, key, phrase("to %", letter(next).text).text);
-    description_key(description, *key)->repeats = true;
-}
-
-static void tell_keys(description_t *description, const initials_t *state)
-{
-    for (const char *key = "123789"; *key != '\0'; key++) {
-        key_words_t *const words = description_key(description, *key);
-        words->press = phrase(screen_initials_plays_on(*key) ? "next game" : "");
-        words->refusal = phrase("Press again for the next game.");
+    const initials_t *const state = screen_initials_state();
+    if (action == ACTION_TAKE || action == ACTION_FINISH) {
+        words->press = taking(state, action == ACTION_FINISH);
+    } else if (action == ACTION_TURN) {
+        words->press = phrase("to %", letter(screen_initials_turned(key)).text);
+        words->repeats = true;
+    } else if (action == ACTION_STEP) {
+        words->press = phrase(key == '6' ? "name down" : "name up");
+    } else if (action == ACTION_MORSE) {
+        words->press = phrase("dot");
+        words->hold = phrase("dash");
+    } else if (action == ACTION_SPELL) {
+        words->press = phrase(state->mode == INITIALS_SEAT ? "other name" : "start again");
+    } else if (action == ACTION_REFUSE) {
+        words->refusal = phrase(key == '*'   ? "There is no letter to delete."
+                                : key <= '9' ? PRESS_AGAIN
+                                             : "To type letters, tap a box.");
     }
-    tell_taking_keys(description, state);
-    describe_keys(description, "0", "dot");
-    description_key(description, '0')->hold = phrase("dash");
-
-    if (state->mode == INITIALS_OFFER) {
-        describe_keys(description, LETTER_KEYS "12346789*", "back");
-        if (store_scores()->count == 1) {
-            describe_refusal(description, "46", "There is no other name.");
-        } else if (store_scores()->count > 1) {
-            describe_keys(description, "4", "name up");
-            describe_keys(description, "6", "name down");
-        }
-    } else {
-        describe_refusal(description, LETTER_KEYS, "Finish first, with #.");
-        describe_refusal(description, "*", "There is no letter to delete.");
-        if (has_letter_in_hand(state) || !name_is_empty(&state->draft)) {
-            describe_keys(description, "*", "delete");
-        }
-        tell_arrow(description, "4", (char)(state->dial == 'A' ? 'Z' : state->dial - 1));
-        tell_arrow(description, "6", (char)(state->dial == 'Z' ? 'A' : state->dial + 1));
-    }
-    if (store_scores()->count > 0) {
-        description_key(description, '*')->hold = phrase("names");
+    if (key == '*' && store_scores()->count > 0) {
+        words->hold = phrase("names");
     }
 }
 
 void tell_initials(description_t *description, const notice_t *notice)
 {
     const initials_t *const state = screen_initials_state();
-    const bool was_bad_morse =
-        notice->cue == CUE_REFUSAL && state->last_key != '\0' && strchr("05#", state->last_key);
-
-    describe_line(description, TONE_TITLE, phrase("% Your initials?", state_of_play().text));
-    if (was_bad_morse) {
-        describe_line(description, TONE_WARNING, phrase("That code is no letter."));
+    describe_line(
+        description, TONE_TITLE,
+        phrase(state->mode == INITIALS_SEAT ? "%" : "% Your initials?", state_of_play().text));
+    /* These refusals change what their key means, so its words no longer have them. */
+    if (notice->cue == CUE_REFUSAL && state->last_key != '\0' && state->last_key <= '9' &&
+        state->last_key != '*') {
+        describe_line(description, TONE_WARNING,
+                      phrase(screen_initials_action(state->last_key) == ACTION_NEW_GAME
+                                 ? PRESS_AGAIN
+                                 : "That code is no letter."));
     } else {
-        describe_line(description, TONE_NEWS, phrase("Tap a box to type."));
+        describe_line(description, TONE_NEWS,
+                      state->mode == INITIALS_SEAT
+                          ? phrase("Not %? Tap a box to type.", state->draft.letters)
+                      : state->last_key == KEY_TYPED && state->mode == INITIALS_OFFER
+                          ? phrase("Press Enter or # to finish.")
+                          : phrase("Tap a box to type."));
     }
     tell_safety(description, state);
     tell_scoreboard(description);
     tell_letters(description, state);
-    tell_keys(description, state);
 }

@@ -1,35 +1,41 @@
 /* The words for the menu, and for the screens that it leads to. */
 #include "app/store.h"
-#include "hal/leds.h"
 #include "narrator/scenes.h"
 #include "panel/screen.h"
+#include "services/wiring.h"
 
-/* Names a light and its key, and adds them to the list that a screen reader hears. */
-static void add_item(description_t *description, phrase_t *list, uint8_t cell, const char *label)
+/* Gives each light its key's words, and lists them for a screen reader. */
+static void tell_list(description_t *description)
 {
-    const phrase_t key = phrase_of_number(cell + 1U);
+    phrase_t list = {0};
     description->scene = SCENE_LIST;
-    description->labels[cell] = phrase("%", label);
-    describe_keys(description, key.text, label);
-    *list = phrase("%%: %. ", list->text, key.text, label);
+    for (uint8_t number = 0; number < KEY_COUNT; number++) {
+        const char key[] = {wiring_key_legend(number), '\0'};
+        if (key_is_cell(*key)) {
+            phrase_t *const label = &description->labels[*key - '1'];
+            *label = label->text[0] != '\0' ? *label : description->keys[number].press;
+            list = label->text[0] != '\0' ? phrase("%%: %. ", list.text, key, label->text) : list;
+        }
+    }
+    describe_line(description, TONE_UNSEEN, list);
+}
+
+void tell_menu_key(key_words_t *words, action_t action, char key)
+{
+    (void)key;
+    if (action == ACTION_NEW_GAME) {
+        words->press = phrase("new game");
+    } else if (action == ACTION_REFUSE) {
+        words->refusal = phrase("Pick with 1 to 9, or go back with *.");
+    }
 }
 
 void tell_menu(description_t *description, const notice_t *notice)
 {
     (void)notice;
-    static const char *const items[CELL_COUNT] = {
-        "new game", "players", "level", "rules", "first", "scores", "sound", "marks", "demo",
-    };
-    phrase_t list = {0};
-    for (uint8_t cell = 0; cell < CELL_COUNT; cell++) {
-        add_item(description, &list, cell, items[cell]);
-    }
     describe_line(description, TONE_TITLE, phrase("Menu"));
     describe_line(description, TONE_NEWS, phrase("Tap a light, or press its key."));
-    describe_line(description, TONE_UNSEEN, list);
-    describe_keys(description, "*#", "back");
-    describe_keys(description, "0", "self-test");
-    describe_refusal(description, LETTER_KEYS, "Pick with 1 to 9, or go back with *.");
+    tell_list(description);
 }
 
 static phrase_t question_about(setting_t setting)
@@ -50,8 +56,28 @@ static void warn_of_new_start(description_t *description, setting_t setting)
                              game_is_under_way() && !tally_is_empty() ? " and " : "",
                              tally_is_empty() ? "" : "clears the tally"));
     }
-    if (setting == SETTING_PLAYERS && nameless_wins(PLAYER_1) + nameless_wins(PLAYER_2) > 0) {
-        describe_line(description, TONE_WARNING, phrase("Wins with no name will be lost."));
+    if (setting == SETTING_PLAYERS && unsaved_wins(PLAYER_1) + unsaved_wins(PLAYER_2) > 0) {
+        describe_line(description, TONE_WARNING, phrase("Wins that are not saved will be lost."));
+    }
+}
+
+void tell_choice_key(key_words_t *words, action_t action, char key)
+{
+    const setting_t setting = screen_choice_setting();
+    const uint8_t choice = (uint8_t)(key - '1');
+    if (action == ACTION_PICK) {
+        words->press = name_of_choice(setting, choice);
+        if (setting == SETTING_PLAYERS) {
+            const phrase_t first = loss_of_wins(PLAYER_1);
+            const phrase_t second = loss_of_wins(PLAYER_2);
+            words->asks =
+                phrase(*first.text && *second.text ? "% %" : "%%", first.text, second.text);
+        }
+    } else if (action == ACTION_REFUSE) {
+        words->refusal = choice < settings_choices(setting)
+                             ? phrase("Plain LEDs have no colour.")
+                             : phrase("Pick with 1 to %, or go back with *.",
+                                      phrase_of_number(screen_choice_count()).text);
     }
 }
 
@@ -59,25 +85,14 @@ void tell_choice(description_t *description, const notice_t *notice)
 {
     (void)notice;
     const setting_t setting = screen_choice_setting();
-    const uint8_t count = settings_choices(setting);
-    describe_refusal(
-        description, ALL_KEYS,
-        phrase("Pick with 1 to %, or go back with *.", phrase_of_number(count).text).text);
-    describe_keys(description, "*#", "back");
-    phrase_t list = {0};
-    for (uint8_t choice = 0; choice < count; choice++) {
-        add_item(description, &list, choice, name_of_choice(setting, choice).text);
-    }
-    if (setting == SETTING_MARKS && !hal_leds_have_colour()) {
-        describe_refusal(description, phrase_of_number(MARKS_COLOUR + 1).text,
-                         "Plain LEDs have no colour.");
+    for (uint8_t choice = 0; choice < settings_choices(setting); choice++) {
+        description->labels[choice] = name_of_choice(setting, choice); /* even a refused one */
     }
     description->marked = store_setting(setting);
-
     describe_line(description, TONE_TITLE, question_about(setting));
     describe_line(description, TONE_NEWS,
                   phrase("Now: %.", description->labels[description->marked].text));
-    describe_line(description, TONE_UNSEEN, list);
+    tell_list(description);
     if (setting_starts_a_game(setting)) {
         warn_of_new_start(description, setting);
     }
@@ -113,14 +128,16 @@ void tell_scores(description_t *description, const notice_t *notice)
         description->marked = screen_scores_place();
         read_out(description, store_scores());
     }
-    describe_keys(description, CELL_KEYS, "game");
-    describe_keys(description, "*#", "back");
-    describe_refusal(description, LETTER_KEYS "0", "Go back with *.");
-    if (count > 1) {
-        describe_keys(description, "4", "row up");
-        describe_keys(description, "6", "row down");
-    } else {
-        describe_refusal(description, "46", "There is no other row.");
+}
+
+void tell_scores_key(key_words_t *words, action_t action, char key)
+{
+    if (action == ACTION_REFUSE) {
+        words->refusal = phrase("Go back with *.");
+    } else if (action == ACTION_STEP && store_scores()->count > 1) {
+        words->press = phrase(key == '6' ? "row down" : "row up");
+    } else if (action == ACTION_STEP) {
+        words->refusal = phrase("There is no other row.");
     }
 }
 
@@ -130,5 +147,5 @@ void tell_selftest(description_t *description, const notice_t *notice)
     describe_line(description, TONE_TITLE, phrase("Self-test"));
     describe_line(description, TONE_NOTE,
                   phrase("It checks a real toy's wires. To leave, press one key three times."));
-    describe_keys(description, ALL_KEYS, "test");
+    describe_every_key(description, "test");
 }

@@ -133,8 +133,9 @@ static void follow_app(void)
     const screen_ref_t due = screen_of_app();
     /* Whoever wakes the toy has forgotten where the keys had led. */
     const screen_ref_t showing = screen_current();
-    if (due != followed || (power_is_dark() && due != showing && !showing->outlasts_sleep)) {
-        followed = due;
+    const bool has_moved_on = due != followed;
+    followed = due;
+    if (due != showing && (has_moved_on || (power_is_dark() && !showing->outlasts_sleep))) {
         if (due == &screen_selftest || due == &screen_demo) {
             cues_cut();
         }

@@ -33,11 +33,6 @@ void screen_back(void)
     screen_open(came_from_menu ? &screen_menu : &screen_game);
 }
 
-bool screen_came_from_menu(void)
-{
-    return came_from_menu;
-}
-
 screen_ref_t screen_current(void)
 {
     return current;

@@ -58,11 +58,13 @@ void screen_note_key(void);
 /* Opens screen_choice on the values of `setting`. */
 void screen_choice_open(setting_t setting);
 
+/* Opens screen_game on the tally. */
+void screen_game_open_tally(void);
+
 /* For a face that describes the screens. */
 setting_t screen_choice_setting(void);
-uint8_t screen_choice_guests(void); /* how many follow that setting's values */
+uint8_t screen_choice_count(void); /* its values, and any guests that follow them */
 uint8_t screen_scores_place(void);
-bool screen_came_from_menu(void);
 
 /* The player whose tally the game's screen is showing, or PLAYER_COUNT. */
 player_t screen_game_tally(void);
@@ -70,6 +72,11 @@ player_t screen_game_tally(void);
 static inline bool key_is_cell(char key)
 {
     return key >= '1' && key <= '9';
+}
+
+static inline bool key_is_arrow(char key)
+{
+    return key == '4' || key == '6';
 }
 
 static inline bool key_is_back(char key)

@@ -1,5 +1,6 @@
 /* The board, during a game and after it. */
 #include "app/game.h"
+#include "panel/actions.h"
 #include "panel/cues.h"
 #include "panel/screen.h"
 
@@ -17,36 +18,48 @@ static void enter(void)
     shows_tally = false;
 }
 
-static void move(uint8_t cell)
+void screen_game_open_tally(void)
 {
-    const match_status_t status = game_move(cell, FROM_KEYPAD);
-    if (status == MATCH_IS_OVER) {
-        game_new(FROM_KEYPAD);
-    } else if (status == MATCH_CELL_TAKEN) {
-        cues_play_on(CUE_TAKEN, cells_only(cell));
+    screen_open(&screen_game);
+    shows_tally = true;
+}
+
+action_t screen_game_action(char key)
+{
+    const bool is_over = game_board()->outcome != OUTCOME_OPEN;
+    if (key_is_cell(key)) {
+        return is_over ? ACTION_NEW_GAME : ACTION_MOVE;
+    }
+    switch (key) {
+    case '0':
+        return is_over ? ACTION_TALLY : ACTION_HINT;
+    case '*':
+        return is_over || game_moves_to_undo() == 0 ? ACTION_REFUSE : ACTION_UNDO;
+    case '#':
+        return ACTION_MENU;
+    case 'D':
+        return ACTION_SCORES;
+    default:
+        return (action_t)(ACTION_CHOOSE + SETTING_PLAYERS + key - 'A');
     }
 }
 
 static void press(char key)
 {
-    hint_is_armed = key == '0';
-    shows_tally = hint_is_armed && game_board()->outcome != OUTCOME_OPEN;
-    if (key_is_cell(key)) {
-        move((uint8_t)(key - '1'));
-    } else if (key == '*') {
-        if (game_undo() != MATCH_OK) {
-            cues_play(CUE_REFUSAL);
+    const action_t action = screen_game_action(key);
+    const uint8_t cell = (uint8_t)(key - '1');
+    hint_is_armed = action == ACTION_HINT;
+    shows_tally = false;
+    if (action == ACTION_MOVE) {
+        if (game_move(cell, FROM_KEYPAD) == MATCH_CELL_TAKEN) {
+            cues_play_on(CUE_TAKEN, cells_only(cell));
         }
-    } else if (key == '#') {
-        screen_open(&screen_menu);
-    } else if (key >= 'A' && key <= 'C') {
-        screen_choice_open((setting_t)(SETTING_PLAYERS + key - 'A'));
-    } else if (key == 'D') {
-        screen_open(&screen_scores);
-    } else if (shows_tally) {
-        screen_restart_age();
-    } else {
+    } else if (action == ACTION_UNDO) {
+        game_undo();
+    } else if (action == ACTION_HINT) {
         cues_play(CUE_TAP);
+    } else {
+        actions_do(action);
     }
 }
 

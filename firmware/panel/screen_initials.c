@@ -1,5 +1,6 @@
-/* A winner spells their initials, by dialling letters or in Morse code, or picks a name from the
- * table. The panel shows this screen for as long as the app has a claim open. */
+/* A win gets its name. A named seat's is spelt, and can be accepted. Otherwise the winner dials
+ * letters, keys them in Morse code, or picks a name from the table. The panel shows this screen for
+ * as long as the app has a claim open. */
 #include "panel/screen_initials.h"
 
 #include <string.h>
@@ -8,13 +9,14 @@
 #include "app/seats.h"
 #include "app/store.h"
 #include "core/ascii.h"
+#include "panel/actions.h"
 #include "panel/cues.h"
 #include "panel/font.h"
 #include "panel/screen.h"
 #include "services/morse_player.h"
 
 enum {
-    ACCEPT_UNTOUCHED_MS = 10000,
+    ACCEPT_MS = 10000,
     LEAVE_MS = 30000,
     LETTER_MS = 600,
     HOLD_MS = 500, /* until the dial repeats, or the names are offered */
@@ -33,104 +35,109 @@ const initials_t *screen_initials_state(void)
     return &self;
 }
 
-static bool has_letter_in_hand(void)
+bool screen_initials_has_letter(void)
 {
-    return self.mode >= INITIALS_DIAL;
+    return self.is_dialled || self.element != 0;
 }
 
-static uint8_t letter_count(void)
+char screen_initials_letter(void)
+{
+    return self.element != 0 ? morse_decode(self.code) : self.dial;
+}
+
+char screen_initials_turned(char key)
+{
+    const char next = (char)(key == '6' ? self.dial + 1 : self.dial - 1);
+    return next > 'Z' ? 'A' : next < 'A' ? 'Z' : next;
+}
+
+OUT_OF_LINE static uint8_t letter_count(void)
 {
     return (uint8_t)strlen(self.draft.letters);
 }
 
 static void empty_hand(void)
 {
-    self.mode = self.mode_without_letter;
     self.dial = 'A';
+    self.is_dialled = false;
+    self.is_keying = false;
     self.code = MORSE_EMPTY;
+    self.element = 0;
 }
 
 /* Tells the app who gets the win if the screen is left now, in whatever way. */
-static void offer_draft(bool does_it_count)
+static void offer_draft(void)
 {
-    seats_offer_name(does_it_count ? &self.draft : seats_name(seats_last_winner()));
+    seats_offer_name(name_is_empty(&self.draft) ? seats_name(seats_last_winner()) : &self.draft);
 }
 
-static void go_back_to_seats_name(void)
+/* The only place where the mode changes. The draft is then empty. */
+static void start(initials_mode_t mode)
 {
-    offer_draft(false);
-    self.draft = *seats_offered_name();
-    self.new_letters = 0;
-    self.mode_without_letter = INITIALS_UNTOUCHED;
+    self.mode = mode;
+    self.draft = (name_t){0};
+    offer_draft();
     empty_hand();
 }
 
 void screen_initials_begin(void)
 {
+    start(seats_has_named_claim() ? INITIALS_SEAT : INITIALS_SPELLING);
+    self.draft = *seats_offered_name();
     self.last_key = '\0';
-    go_back_to_seats_name();
+}
+
+void screen_initials_type(const name_t *name)
+{
+    start(name_is_empty(name) ? INITIALS_SPELLING : INITIALS_OFFER);
+    self.draft = *name;
+    self.last_key = KEY_TYPED;
+    offer_draft();
+    screen_note_key();
 }
 
 /* After an activity it is as it was left, except that the Morse key's release went elsewhere. */
 static void enter(void)
 {
-    if (self.mode == INITIALS_KEYING) {
+    if (self.is_keying) {
         empty_hand();
     }
 }
 
-static void close_and_spell(const name_t *name)
+static void leave(void)
 {
     seats_settle_claim();
     cues_play(CUE_ACCEPT);
-    cues_then_spell(name);
+    cues_then_spell(seats_offered_name());
 }
 
 static void finish(void)
 {
-    const bool has_letters = !name_is_empty(&self.draft);
-    if (!has_letters) {
-        seats_give_up_win();
-    }
-    offer_draft(has_letters);
-    close_and_spell(&self.draft);
+    offer_draft();
+    leave();
 }
 
-static void set_letter(uint8_t place, char letter)
-{
-    self.draft.letters[place] = letter;
-    self.mode_without_letter = INITIALS_RESTING;
-}
-
-/* Adds the letter that was keyed, or else the one on the dial. Returns false for bad Morse. */
+/* Returns false for bad Morse code. */
 static bool add_letter(void)
 {
-    const char letter = self.mode == INITIALS_MORSE ? morse_decode(self.code) : self.dial;
-    const bool is_letter = is_capital(letter);
-    if (is_letter) {
-        /* Somebody who spells over three letters is not their owner. */
-        if (letter_count() == NAME_LETTERS) {
-            self.draft = (name_t){0};
-            self.new_letters = 0;
-        }
-        set_letter(letter_count(), letter);
-        self.new_letters++;
-        cues_play_on(CUE_ACCEPT, font_glyph(letter));
-    } else {
-        cues_play(CUE_REFUSAL);
-    }
+    const char letter = screen_initials_letter();
     empty_hand();
-    return is_letter;
+    if (!is_capital(letter)) {
+        cues_play(CUE_REFUSAL);
+        return false;
+    }
+    self.draft.letters[letter_count()] = letter;
+    cues_play_on(CUE_ACCEPT, font_glyph(letter));
+    return true;
 }
 
-/* The first press after a win is often meant for the next game, so its letter does not count yet.
- */
+/* A first press is often meant for the next game, so its letter does not count yet. */
 static void take_letter(void)
 {
     if (add_letter() && !self.is_first_press) {
-        offer_draft(true);
+        offer_draft();
         if (letter_count() == NAME_LETTERS) {
-            finish();
+            leave();
         }
     }
 }
@@ -138,16 +145,9 @@ static void take_letter(void)
 /* The letter in hand, or else the last one taken. */
 static void delete_letter(void)
 {
-    if (!has_letter_in_hand()) {
-        if (name_is_empty(&self.draft)) {
-            cues_play(CUE_REFUSAL);
-            return;
-        }
-        set_letter(letter_count() - 1, '\0');
-        if (self.new_letters > 0) {
-            self.new_letters--;
-        }
-        offer_draft(self.new_letters > 0);
+    if (!screen_initials_has_letter()) {
+        self.draft.letters[letter_count() - 1] = '\0';
+        offer_draft();
     }
     empty_hand();
     cues_play_on(CUE_UNDO, ALL_CELLS);
@@ -156,32 +156,24 @@ static void delete_letter(void)
 
 static void turn_dial(char key)
 {
-    self.mode = INITIALS_DIAL;
-    self.code = MORSE_EMPTY;
-    if (key == '6') {
-        self.dial = self.dial == 'Z' ? 'A' : (char)(self.dial + 1);
-    } else {
-        self.dial = self.dial == 'A' ? 'Z' : (char)(self.dial - 1);
-    }
+    const char next = screen_initials_turned(key);
+    empty_hand();
+    self.dial = next;
+    self.is_dialled = true;
     cues_play(CUE_CLICK);
 }
 
 static void show_offer(uint8_t place)
 {
-    go_back_to_seats_name();
     if (store_scores()->count == 0) {
+        start(INITIALS_SPELLING);
         cues_play(CUE_REFUSAL);
         return;
     }
-    self.mode = INITIALS_OFFER;
+    start(INITIALS_OFFER);
     self.offered_place = place;
     self.draft = store_scores()->entries[place].name;
     cues_play(CUE_TAP); /* the new name may begin like the last */
-}
-
-static bool is_arrow(char key)
-{
-    return key == '4' || key == '6';
 }
 
 /* One of 1 2 3 7 8 9, which spell nothing. */
@@ -190,72 +182,77 @@ static bool is_spare_digit(char key)
     return key_is_cell(key) && (key < '4' || key > '6');
 }
 
-/* While spelling, one such digit may be a slip, but two running are not. */
-bool screen_initials_plays_on(char key)
+action_t screen_initials_action(char key)
 {
-    return is_spare_digit(key) &&
-           (self.mode == INITIALS_UNTOUCHED || is_spare_digit(self.last_key));
-}
-
-static void press_to_spell(char key)
-{
-    if (is_arrow(key)) {
-        turn_dial(key);
-    } else if (key == '0') {
-        self.is_first_press = self.last_key == '\0';
-        self.mode = INITIALS_KEYING;
-        self.element = DOT_SHAPE;
-        sound_hold(MORSE_PITCH);
-    } else if (key == '5') {
-        self.is_first_press = self.last_key == '\0';
-        if (self.mode == INITIALS_UNTOUCHED && !name_is_empty(&self.draft)) {
-            finish();
-        } else {
-            take_letter();
-        }
-    } else if (key == '*') {
-        delete_letter();
-    } else if (key == '#') {
-        if (!has_letter_in_hand() || add_letter()) {
-            finish();
-        }
-    } else if (screen_initials_plays_on(key)) {
-        game_new(FROM_KEYPAD);
-    } else {
-        cues_play(CUE_REFUSAL);
+    const bool is_spelling = self.mode == INITIALS_SPELLING;
+    if (key == '#' || key == '5') {
+        return key == '5' && is_spelling ? ACTION_TAKE : ACTION_FINISH;
     }
-}
-
-static void press_on_offer(char key)
-{
-    if (is_arrow(key)) {
-        show_offer(scores_step(store_scores(), self.offered_place, key == '6'));
-    } else if (key == '5' || key == '#') {
-        finish();
-    } else {
-        go_back_to_seats_name();
-        if (key == '0') {
-            press_to_spell(key);
-        } else if (is_spare_digit(key)) {
-            cues_play(CUE_REFUSAL); /* it may be a slip, so only a second one plays on */
-        }
+    if (self.mode == INITIALS_SEAT) {
+        return key == '*'         ? ACTION_SPELL
+               : key == '0'       ? ACTION_TALLY
+               : key_is_cell(key) ? ACTION_NEW_GAME
+                                  : ACTION_REFUSE;
     }
+    if (key == '0') {
+        return ACTION_MORSE;
+    }
+    if (key_is_arrow(key)) {
+        return is_spelling ? ACTION_TURN : ACTION_STEP;
+    }
+    if (!is_spelling) {
+        return ACTION_SPELL;
+    }
+    const bool has_begun = screen_initials_has_letter() || !name_is_empty(&self.draft);
+    if (key == '*') {
+        return has_begun ? ACTION_DELETE : ACTION_REFUSE;
+    }
+    /* While spelling, one such digit may be a slip, but two running are not. */
+    return is_spare_digit(key) && (!has_begun || is_spare_digit(self.last_key)) ? ACTION_NEW_GAME
+                                                                                : ACTION_REFUSE;
 }
 
 static void press(char key)
 {
-    if (self.mode == INITIALS_OFFER) {
-        press_on_offer(key);
-    } else {
-        press_to_spell(key);
+    const action_t action = screen_initials_action(key);
+    if (action == ACTION_MORSE || action == ACTION_TAKE) {
+        self.is_first_press = self.last_key == '\0';
     }
-    self.last_key = key;
+    if (self.mode != INITIALS_SEAT) {
+        self.last_key = key;
+    }
     self.next_repeat = HOLD_MS;
+
+    if (action == ACTION_TURN) {
+        turn_dial(key);
+    } else if (action == ACTION_STEP) {
+        show_offer(scores_step(store_scores(), self.offered_place, key == '6'));
+    } else if (action == ACTION_MORSE) {
+        if (self.mode == INITIALS_OFFER) {
+            start(INITIALS_SPELLING);
+        }
+        self.is_keying = true;
+        self.element = DOT_SHAPE;
+        sound_hold(MORSE_PITCH);
+    } else if (action == ACTION_TAKE) {
+        take_letter();
+    } else if (action == ACTION_DELETE) {
+        delete_letter();
+    } else if (action == ACTION_FINISH) {
+        if (!screen_initials_has_letter() || add_letter()) {
+            finish();
+        }
+    } else if (action == ACTION_SPELL) {
+        start(INITIALS_SPELLING);
+        cues_play(CUE_TAP); /* the name may have been showing an A */
+    } else {
+        actions_do(action);
+    }
 }
 
 static void hold(char key, age_t held_ms)
 {
-    if (key == '0' && held_ms >= DASH_MS) {
+    if (self.is_keying && held_ms >= DASH_MS) {
         self.element = DASH_SHAPE;
     }
     if (held_ms < self.next_repeat || held_ms >= AGE_LONG_AGO - REPEAT_MS) {
@@ -264,7 +261,7 @@ static void hold(char key, age_t held_ms)
     if (key == '*') {
         self.next_repeat = AGE_LONG_AGO;
         show_offer(0);
-    } else if (is_arrow(key) && self.mode == INITIALS_DIAL) {
+    } else if (key_is_arrow(key) && self.is_dialled) {
         self.next_repeat = held_ms + REPEAT_MS;
         turn_dial(key);
     }
@@ -275,19 +272,10 @@ static void release(char key, age_t held_ms)
     if (key == '0') {
         sound_hold(0);
     }
-    if (self.mode == INITIALS_KEYING) {
-        self.mode = INITIALS_MORSE;
+    if (self.is_keying) {
+        self.is_keying = false;
         self.code = morse_append(self.code, held_ms >= DASH_MS);
     }
-}
-
-/* With no name and no key, it waits for ever. */
-static bool has_timed_out(void)
-{
-    if (self.mode == INITIALS_UNTOUCHED && !name_is_empty(&self.draft)) {
-        return screen_has_idled(ACCEPT_UNTOUCHED_MS);
-    }
-    return self.last_key != '\0' && screen_has_idled(LEAVE_MS);
 }
 
 static void tick(void)
@@ -296,25 +284,24 @@ static void tick(void)
     if (cues_are_showing() || screen_age() >= (age_t)((letter_count() + 1) * LETTER_MS)) {
         screen_restart_age();
     }
-    if (self.mode == INITIALS_MORSE) {
+    if (self.element != 0 && !self.is_keying) {
         if (screen_has_idled(MORSE_REST_MS)) {
             take_letter();
         }
-    } else if (has_timed_out()) {
-        close_and_spell(seats_offered_name());
+    } else if (screen_has_idled(self.mode == INITIALS_SEAT ? ACCEPT_MS : LEAVE_MS) &&
+               (self.last_key != '\0' || seats_has_named_claim())) {
+        leave(); /* but with no name and no key, it waits for ever */
     }
 }
 
 static void draw(void)
 {
-    const bool shows_name = self.mode < INITIALS_RESTING;
-    if (self.mode >= INITIALS_KEYING) {
-        canvas_paint(self.element, INK_AMBER,
-                     self.mode == INITIALS_KEYING ? BRIGHTNESS_FULL : BRIGHTNESS_THIRD);
-    } else if (shows_name && cues_are_showing()) {
-        canvas_board(game_board()); /* the win's cue belongs in front of the board that was won */
-    } else if (shows_name && !name_is_empty(&self.draft)) {
+    if (cues_current() == CUE_WIN) {
+        canvas_board(game_board()); /* that cue belongs in front of the board that was won */
+    } else if (self.mode != INITIALS_SPELLING) {
         canvas_spell(self.draft.letters, screen_age(), LETTER_MS);
+    } else if (self.element != 0) {
+        canvas_paint(self.element, INK_AMBER, self.is_keying ? BRIGHTNESS_FULL : BRIGHTNESS_THIRD);
     } else {
         canvas_glyph(self.dial);
     }

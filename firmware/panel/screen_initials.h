@@ -1,4 +1,4 @@
-/* Where the spelling of a winner's initials stands. docs/playing.md gives the rules. */
+/* Where the naming of a win stands. docs/playing.md gives the rules. */
 #ifndef PANEL_SCREEN_INITIALS_H
 #define PANEL_SCREEN_INITIALS_H
 
@@ -9,37 +9,45 @@
 #include "io/clock.h"
 
 typedef enum ONE_BYTE {
-    INITIALS_UNTOUCHED, /* the draft is the seat's name, which the lights spell */
-    INITIALS_OFFER,     /* it is a name from the table, spelt likewise */
-    INITIALS_RESTING,   /* it has been edited, and the dial is back on A */
-    INITIALS_DIAL,      /* from here on, a letter is in hand: the dial has been turned */
-    INITIALS_KEYING,    /* the Morse key is down */
-    INITIALS_MORSE,     /* it is up, and a rest will take the letter */
+    INITIALS_SEAT,     /* the lights spell the draft, which is the seat's name */
+    INITIALS_OFFER,    /* likewise, but it is from the table, or was typed */
+    INITIALS_SPELLING, /* they show the dial, or the Morse code */
 } initials_mode_t;
 
 typedef struct {
     initials_mode_t mode;
-    initials_mode_t mode_without_letter; /* UNTOUCHED until the draft is edited, then RESTING */
     name_t draft;
-    uint8_t new_letters; /* how many at the draft's end were made here */
-    char last_key;       /* '\0' before the first press */
+    char last_key;       /* '\0' while the initials are untouched */
     bool is_first_press; /* that alone has made the letter in hand */
     age_t next_repeat;   /* of the key that is down */
-
-    char dial;
-    morse_t code;
-    cells_t element; /* the shape of the dot or dash that was keyed last */
     uint8_t offered_place;
+
+    /* The letter in hand is on the dial, or in Morse code; or there is none. */
+    char dial;
+    bool is_dialled;
+    bool is_keying; /* the Morse key is down */
+    morse_t code;
+    cells_t element; /* the shape of the dot or dash that was keyed last; 0 if there is no code */
 } initials_t;
 
 /* Starts afresh, for a new claim. The screen opens when no activity is in its way. */
 void screen_initials_begin(void);
 
-/* For a face that describes the screen. The name that leaving would give is seats_offered_name().
- */
+/* The rest is for the web page. The name that leaving would give is seats_offered_name(). */
+
 const initials_t *screen_initials_state(void);
 
-/* Whether that key would start the next game now. */
-bool screen_initials_plays_on(char key);
+bool screen_initials_has_letter(void);
+
+/* What taking a letter would add. For bad Morse code it is no capital. */
+char screen_initials_letter(void);
+
+/* Where that arrow would turn the dial. */
+char screen_initials_turned(char key);
+
+/* Makes none to three typed letters the draft. They count at once, and `#` finishes. */
+void screen_initials_type(const name_t *name);
+
+enum { KEY_TYPED = 't' }; /* the `last_key` after that */
 
 #endif

@@ -1,50 +1,32 @@
 /* The menu: nine items, one on each cell. */
-#include "app/activity.h"
-#include "app/game.h"
+#include "panel/actions.h"
 #include "panel/cues.h"
 #include "panel/screen.h"
 
+static const FLASH uint8_t items[] = {
+    [0] = ACTION_SELFTEST,
+    [1] = ACTION_NEW_GAME,
+    [2] = ACTION_CHOOSE + SETTING_PLAYERS,
+    [3] = ACTION_CHOOSE + SETTING_LEVEL,
+    [4] = ACTION_CHOOSE + SETTING_RULES,
+    [5] = ACTION_CHOOSE + SETTING_FIRST,
+    [6] = ACTION_SCORES,
+    [7] = ACTION_CHOOSE + SETTING_SOUND,
+    [8] = ACTION_CHOOSE + SETTING_MARKS,
+    [9] = ACTION_DEMO,
+};
+
+action_t screen_menu_action(char key)
+{
+    return key_is_back(key) ? ACTION_BACK : key <= '9' ? (action_t)items[key - '0'] : ACTION_REFUSE;
+}
+
 static void press(char key)
 {
-    switch (key) {
-    case '1':
-        game_new(FROM_KEYPAD);
-        break;
-    case '2':
-        screen_choice_open(SETTING_PLAYERS);
-        break;
-    case '3':
-        screen_choice_open(SETTING_LEVEL);
-        break;
-    case '4':
-        screen_choice_open(SETTING_RULES);
-        break;
-    case '5':
-        screen_choice_open(SETTING_FIRST);
-        break;
-    case '6':
-        screen_open(&screen_scores);
-        break;
-    case '7':
-        screen_choice_open(SETTING_SOUND);
-        break;
-    case '8':
-        screen_choice_open(SETTING_MARKS);
-        break;
-    case '9':
-        activity_begin_demo();
-        break;
-    case '0':
-        if (!activity_begin_selftest()) {
-            cues_play(CUE_REFUSAL);
-        }
-        break;
+    switch (key) { /* A to D are free: the recipes of docs/changing.md each add a case */
     case '*':
-    case '#':
-        screen_open(&screen_game);
-        break;
     default:
-        cues_play(CUE_REFUSAL);
+        actions_do(screen_menu_action(key));
         break;
     }
 }

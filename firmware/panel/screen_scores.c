@@ -1,6 +1,7 @@
 /* Spells the highscore table: rank, initials and points, entry after entry. */
 #include "app/store.h"
 #include "io/decimal.h"
+#include "panel/actions.h"
 #include "panel/cues.h"
 #include "panel/screen.h"
 
@@ -25,17 +26,22 @@ static void step(bool forwards)
     screen_restart_age();
 }
 
+action_t screen_scores_action(char key)
+{
+    return key_is_back(key)    ? ACTION_BACK
+           : key_is_arrow(key) ? ACTION_STEP
+           : key_is_cell(key)  ? ACTION_SHOW_GAME
+                               : ACTION_REFUSE;
+}
+
 static void press(char key)
 {
-    if (key_is_back(key)) {
-        screen_back();
-    } else if (key == '4' || key == '6') {
+    const action_t action = screen_scores_action(key);
+    if (action == ACTION_STEP) {
         step(key == '6');
         cues_play(CUE_TAP); /* the new rank may look like what was showing */
-    } else if (key_is_cell(key)) {
-        screen_open(&screen_game);
     } else {
-        cues_play(CUE_REFUSAL);
+        actions_do(action);
     }
 }
 

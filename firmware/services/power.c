@@ -97,7 +97,9 @@ bool power_is_dark(void)
 
 static void judge_waking(void)
 {
-    if (self.waking == WAKING_UNEXPLAINED && keys_down() != self.down_before) {
+    /* A key that woke the chip shows at once. A later one explains nothing. */
+    if (self.waking == WAKING_UNEXPLAINED && keys_down() != self.down_before &&
+        stopwatch_ms(&self.quiet) < QUIET_MS) {
         self.waking = WAKING_BY_KEY;
     }
     for (int16_t byte = 0; (byte = hal_uart_read()) != HAL_UART_EMPTY;) {

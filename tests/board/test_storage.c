@@ -156,7 +156,7 @@ TEST(a_cut_at_any_write_of_a_win_or_its_initials_counts_it_at_most_once)
     start_with_table("restore B 2 2\rrestore ZED 2 2");
     cut_every_write_of_a_win(NULL, "restore B 2 2\nrestore ZED 2 2\n",
                              "restore ZED 3 3\nrestore B 2 2\n");
-    cut_every_write_of_a_win("6#", "restore ZED 3 3\nrestore B 2 2\n",
+    cut_every_write_of_a_win("*6#", "restore ZED 3 3\nrestore B 2 2\n",
                              "restore B 3 3\nrestore ZED 2 2\n");
 }
 
@@ -166,12 +166,12 @@ TEST(a_cut_at_any_write_of_a_full_tables_replacement_costs_nobody_else)
     "restore C 3 3\nrestore D 3 3\nrestore E 3 3\nrestore F 3 3\nrestore G 3 3\nrestore H 3 3\n"   \
     "restore I 3 3\nrestore J 3 3\nrestore K 3 3\nrestore L 3 3\nrestore M 3 3\nrestore N 3 3\n"   \
     "restore O 3 3\n"
-    static const char full[] = "restore A 9 9\nrestore B 3 3\n" MIDDLE "restore P 3 3\n";
+    static const char full[] = "restore A 9 9\nrestore B 3 3\n" MIDDLE "restore P 1 1\n";
     static const char replaced[] = "restore A 9 9\nrestore B 3 3\n" MIDDLE "restore ZED 1 1\n";
     start_with_table(full);
     cut_every_write_of_a_win(NULL, full, replaced);
-    cut_every_write_of_a_win("6#", replaced,
-                             "restore A 9 9\nrestore B 4 4\n" MIDDLE "restore P 3 3\n");
+    cut_every_write_of_a_win("*6#", replaced,
+                             "restore A 9 9\nrestore B 4 4\n" MIDDLE "restore P 1 1\n");
 }
 
 TEST(a_backup_under_the_rest_of_a_saved_session_arrives_whole)

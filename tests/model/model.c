@@ -38,7 +38,7 @@ static void save(model_t *model)
 {
     model_table_t table = model->table;
     if (model->is_asking && is_named(model)) {
-        table_credit(&table, model->seat.text, 1);
+        table_credit(&table, model->seat.text, model->waiting_wins + 1);
     }
     if (model->save_count == 0 ||
         !table_equals(&table, &model->saves[model->save_count - 1].table)) {
@@ -65,43 +65,34 @@ bool model_cut(model_t *model, const model_table_t *found)
 
 /* The ways in which the asking ends. */
 
-/* The seat takes the name, and the name takes all the wins that waited for one. */
-static void seat_as(model_t *model, model_name_t name)
+static void rename_seat(model_t *model, model_name_t name)
 {
-    model->unnamed_wins += model->is_asking;
-    model->is_asking = false;
-    model->seat = name;
-    if (is_named(model)) {
-        table_credit(&model->table, name.text, model->unnamed_wins);
-        model->unnamed_wins = 0;
+    if (is_named(model) && strcmp(name.text, model->seat.text) != 0) {
+        model->waiting_wins = 0;
     }
-    save(model);
+    model->seat = name;
 }
 
-static void drop_win(model_t *model)
+static void seat_as(model_t *model, model_name_t name)
 {
+    rename_seat(model, name);
+    model->waiting_wins += model->is_asking;
     model->is_asking = false;
+    if (is_named(model) && table_credit(&model->table, name.text, model->waiting_wins)) {
+        model->waiting_wins = 0;
+    }
     save(model);
 }
 
 static void finish(model_t *model, model_name_t name)
 {
-    if (length(&name) == 0 && is_named(model)) {
-        drop_win(model);
-    } else {
-        seat_as(model, name);
-    }
-}
-
-static int new_letters(const model_draft_t *draft)
-{
-    return length(&draft->name) - draft->old_letters;
+    seat_as(model, length(&name) > 0 ? name : model->seat);
 }
 
 model_name_t model_name_if_left(const model_t *model)
 {
     const model_draft_t *const draft = &model->draft;
-    return new_letters(draft) > 0 && !draft->may_be_slip ? draft->name : model->seat;
+    return length(&draft->name) > 0 && !draft->may_be_slip ? draft->name : model->seat;
 }
 
 static void leave(model_t *model)
@@ -115,18 +106,12 @@ static void leave(model_t *model)
 
 static void start_again(model_t *model)
 {
-    model->draft =
-        (model_draft_t){.name = model->seat, .old_letters = length(&model->seat), .dial = 'A'};
+    model->draft = (model_draft_t){.dial = 'A'};
 }
 
 static bool is_making_a_letter(const model_draft_t *draft)
 {
     return draft->is_dialling || draft->code[0] != '\0';
-}
-
-static bool is_untouched(const model_draft_t *draft)
-{
-    return !draft->is_edited && !is_making_a_letter(draft) && !draft->is_offering;
 }
 
 static void drop_letter(model_draft_t *draft)
@@ -150,12 +135,7 @@ static void take_letter(model_t *model)
         return;
     }
 
-    if (length(&draft->name) == MODEL_LETTERS) {
-        draft->name = model_name("");
-        draft->old_letters = 0;
-    }
     draft->name.text[length(&draft->name)] = letter;
-    draft->is_edited = true;
     draft->may_be_slip = draft->is_first_press;
     if (length(&draft->name) == MODEL_LETTERS && !draft->may_be_slip) {
         finish(model, draft->name);
@@ -168,9 +148,7 @@ static void delete_letter(model_t *model)
     if (is_making_a_letter(draft)) {
         drop_letter(draft);
     } else if (length(&draft->name) > 0) {
-        draft->old_letters -= new_letters(draft) == 0;
         draft->name.text[length(&draft->name) - 1] = '\0';
-        draft->is_edited = true;
         draft->may_be_slip = false;
     }
 }
@@ -178,7 +156,7 @@ static void delete_letter(model_t *model)
 static void press_on_draft(model_t *model, char key, uint32_t held_ms)
 {
     model_draft_t *const draft = &model->draft;
-    const bool was_untouched = is_untouched(draft);
+    const bool has_begun = length(&draft->name) > 0 || is_making_a_letter(draft);
     const bool was_refused = draft->was_refused;
     draft->was_refused = false;
     if (key == '5' || key == '0') {
@@ -194,11 +172,7 @@ static void press_on_draft(model_t *model, char key, uint32_t held_ms)
             (char)('A' + (draft->dial - 'A' + (key == '6' ? 1 : ALPHABET - 1)) % ALPHABET);
         break;
     case '5':
-        if (was_untouched && is_named(model)) {
-            finish(model, model->seat);
-        } else {
-            take_letter(model);
-        }
+        take_letter(model);
         break;
     case '0':
         assert(strlen(draft->code) < MODEL_LONGEST_CODE);
@@ -217,7 +191,7 @@ static void press_on_draft(model_t *model, char key, uint32_t held_ms)
         }
         break;
     default:
-        if (was_untouched || was_refused) {
+        if (!has_begun || was_refused) {
             leave(model);
         }
         draft->was_refused = true;
@@ -255,8 +229,12 @@ static void press_on_offer(model_t *model, char key, uint32_t held_ms)
 void model_press(model_t *model, char key, uint32_t held_ms)
 {
     if (model->is_asking && model->now_ms >= DEAF_MS) {
-        model->presses++;
-        if (model->draft.is_offering) {
+        model->presses += model->has_initials_open;
+        if (!model->has_initials_open && key == '*') {
+            model->has_initials_open = true;
+        } else if (!model->has_initials_open) {
+            leave(model);
+        } else if (model->draft.is_offering) {
             press_on_offer(model, key, held_ms);
         } else {
             press_on_draft(model, key, held_ms);
@@ -287,18 +265,18 @@ void model_wait(model_t *model, uint32_t ms)
         take_letter(model);
     }
     const bool waits_for_ever = !is_named(model) && model->presses == 0;
-    if (!waits_for_ever &&
-        idles_for(model, is_untouched(draft) && is_named(model) ? ACCEPT_MS : LEAVE_MS, end)) {
+    if (!waits_for_ever && idles_for(model, model->has_initials_open ? LEAVE_MS : ACCEPT_MS, end)) {
         leave(model);
     }
     model->now_ms = end;
 }
 
-void model_win(model_t *model, const model_table_t *table, const char *seat, unsigned unnamed_wins)
+void model_win(model_t *model, const model_table_t *table, const char *seat, unsigned waiting_wins)
 {
-    *model = (model_t){.table = *table, .seat = model_name(seat), .unnamed_wins = unnamed_wins};
+    *model = (model_t){.table = *table, .seat = model_name(seat), .waiting_wins = waiting_wins};
     save(model);
     model->is_asking = true;
+    model->has_initials_open = !is_named(model);
     start_again(model);
     save(model);
 }
@@ -310,11 +288,18 @@ void model_new_game(model_t *model)
     leave(model);
 }
 
+void model_list(model_t *model)
+{
+    if (is_named(model)) {
+        leave(model);
+    }
+}
+
 void model_pick_players(model_t *model)
 {
     leave(model);
     model->seat = model_name("");
-    model->unnamed_wins = 0;
+    model->waiting_wins = 0;
 }
 
 void model_name_seat(model_t *model, const char *name)
@@ -329,7 +314,7 @@ void model_restore(model_t *model, const char *name, unsigned points, unsigned w
     }
     if (model->is_asking && strcmp(name, model->seat.text) == 0) {
         if (strcmp(name, model_name_if_left(model).text) == 0) {
-            drop_win(model);
+            model->is_asking = false;
         }
         leave(model);
     }
@@ -338,8 +323,9 @@ void model_restore(model_t *model, const char *name, unsigned points, unsigned w
 
 void model_clear_scores(model_t *model)
 {
-    if (is_named(model)) {
-        leave(model);
+    if (model->is_asking && is_named(model)) {
+        rename_seat(model, model_name_if_left(model));
+        model->is_asking = false;
     }
     model->table.count = 0;
     save(model);

@@ -14,10 +14,8 @@ enum { MODEL_LONGEST_CODE = 4, MODEL_TABLES_KEPT = 12 };
 /* The initials screen. */
 typedef struct {
     model_name_t name;
-    int old_letters;     /* how many at the front of `name` are left of the seat's */
-    bool is_edited;      /* a letter has been taken or deleted */
     bool is_first_press; /* that alone has made the letter in hand */
-    bool may_be_slip;    /* the one new letter was made by the very first press */
+    bool may_be_slip;    /* the one letter was made by the very first press */
     bool was_refused;    /* the last key was a digit that does nothing here */
     bool is_dialling;
     char dial;
@@ -32,9 +30,10 @@ typedef struct {
     uint32_t last_key_ms;
     model_table_t table;
     model_name_t seat;
-    unsigned unnamed_wins;
-    bool is_asking;   /* for initials; the win that it asks about is in neither of the above */
-    unsigned presses; /* since it began to ask */
+    unsigned waiting_wins;  /* for a name, or for room in the table */
+    bool is_asking;         /* for a name; the win that it asks about is in neither of the above */
+    bool has_initials_open; /* and not just the seat's name spelt out */
+    unsigned presses;       /* since they opened */
     model_draft_t draft;
 
     /* What a power cut may leave: each table that was to be saved, and when. The newest is last. */
@@ -46,7 +45,7 @@ typedef struct {
 } model_t;
 
 /* The moment at which X wins on the keypad. `seat` is "" for no name. */
-void model_win(model_t *model, const model_table_t *table, const char *seat, unsigned unnamed_wins);
+void model_win(model_t *model, const model_table_t *table, const char *seat, unsigned waiting_wins);
 
 void model_wait(model_t *model, uint32_t ms);
 
@@ -58,6 +57,7 @@ model_name_t model_name_if_left(const model_t *model);
 
 /* Console lines. */
 void model_new_game(model_t *model);
+void model_list(model_t *model);
 void model_pick_players(model_t *model);
 void model_name_seat(model_t *model, const char *name);
 void model_restore(model_t *model, const char *name, unsigned points, unsigned wins);

@@ -68,6 +68,17 @@ const char *step_label(size_t step)
     return steps[step].label;
 }
 
+bool step_may_rename(size_t step)
+{
+    const kind_t kind = steps[step].kind;
+    return kind == KEY ? steps[step].label[0] == '*' : kind != PAUSE && kind != CUT;
+}
+
+bool step_erases(size_t step)
+{
+    return steps[step].kind == CLEAR || (steps[step].kind == RESTORE && steps[step].score == 0);
+}
+
 static bool may_be_cut_later;
 
 static bool is_busy(void)
@@ -151,10 +162,10 @@ static const char *compare(const model_t *model)
     const name_t *const seat = seats_name(PLAYER_1);
     const facts_t found = {is_asking, model_name(seat->letters),
                            model_name((is_asking ? seats_offered_name() : seat)->letters),
-                           seats_waiting_wins(PLAYER_1), toy_table()};
+                           seats_waiting(PLAYER_1)->wins, toy_table()};
     const facts_t expected = {model->is_asking, model->seat,
                               model->is_asking ? model_name_if_left(model) : model->seat,
-                              model->unnamed_wins + model->is_asking, model->table};
+                              model->waiting_wins, model->table};
     if (found.is_asking == expected.is_asking && strcmp(found.seat.text, expected.seat.text) == 0 &&
         strcmp(found.name_if_left.text, expected.name_if_left.text) == 0 &&
         found.waiting_wins == expected.waiting_wins &&
@@ -172,6 +183,7 @@ static const char *compare(const model_t *model)
 /* A listing shows the table as it was when it began, whatever happens meanwhile. */
 static const char *list(model_t *model, bool presses_a_key, uint32_t ms)
 {
+    model_list(model);
     const model_table_t listed = model->table;
     toy_output();
     host_chip.output[0] = '\0';

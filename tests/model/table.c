@@ -29,7 +29,17 @@ static model_entry_t take_out(model_table_t *table, const char *name)
     return taken;
 }
 
-static bool beats(const model_entry_t *a, const model_entry_t *b)
+const model_entry_t *table_find(const model_table_t *table, const char *name)
+{
+    for (int place = 0; place < table->count; place++) {
+        if (strcmp(table->entries[place].name.text, name) == 0) {
+            return &table->entries[place];
+        }
+    }
+    return NULL;
+}
+
+bool table_beats(const model_entry_t *a, const model_entry_t *b)
 {
     return a->points != b->points ? a->points > b->points : a->wins > b->wins;
 }
@@ -38,24 +48,28 @@ static bool beats(const model_entry_t *a, const model_entry_t *b)
 static void put_in(model_table_t *table, const model_entry_t *entry)
 {
     int place = table->count++;
-    for (; place > 0 && beats(entry, &table->entries[place - 1]); place--) {
+    for (; place > 0 && table_beats(entry, &table->entries[place - 1]); place--) {
         table->entries[place] = table->entries[place - 1];
     }
     table->entries[place] = *entry;
 }
 
-void table_credit(model_table_t *table, const char *name, unsigned wins)
+bool table_credit(model_table_t *table, const char *name, unsigned wins)
 {
     if (wins == 0) {
-        return;
+        return true;
     }
     model_entry_t entry = take_out(table, name);
     entry.points += wins;
     entry.wins += wins;
     if (table->count == MODEL_PLACES) {
+        if (table_beats(&table->entries[MODEL_PLACES - 1], &entry)) {
+            return false;
+        }
         table->count--;
     }
     put_in(table, &entry);
+    return true;
 }
 
 bool table_restore(model_table_t *table, const char *name, unsigned points, unsigned wins)

@@ -23,11 +23,16 @@ typedef struct {
 
 model_name_t model_name(const char *text);
 
-/* Wins of a point each. A new name replaces the last of a full table. */
-void table_credit(model_table_t *table, const char *name, unsigned wins);
+/* Wins of a point each. False if the table is full, and its last is better than a new name. */
+bool table_credit(model_table_t *table, const char *name, unsigned wins);
 
 /* As the console's `restore`. False if it is refused. */
 bool table_restore(model_table_t *table, const char *name, unsigned points, unsigned wins);
+
+/* NULL if the table lacks that name. */
+const model_entry_t *table_find(const model_table_t *table, const char *name);
+
+bool table_beats(const model_entry_t *a, const model_entry_t *b);
 
 bool table_equals(const model_table_t *a, const model_table_t *b);
 

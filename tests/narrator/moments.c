@@ -1,7 +1,6 @@
 /* Noting the toy's state, and reporting a step that went wrong. */
 #include "app/game.h"
 #include "app/store.h"
-#include "panel/screen_initials.h"
 #include "tests/narrator/walk.h"
 
 moment_t before;
@@ -23,8 +22,6 @@ void note(moment_t *moment)
     moment->screen = screen_current();
     moment->position = *game_position();
     moment->scores = *store_scores();
-    moment->has_letter_in_hand = screen_initials_state()->mode >= INITIALS_DIAL;
-    moment->offered_place = screen_initials_state()->offered_place;
     for (setting_t setting = 0; setting < SETTING_COUNT; setting++) {
         moment->settings.values[setting] = store_setting(setting);
     }

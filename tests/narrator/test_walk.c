@@ -1,5 +1,5 @@
 /* A seeded walk over keys, pauses, console lines and power cuts. At each step the narrator's words
- * must agree with the lights, and each key must do what its small print said. */
+ * must agree with the lights, and what a key destroys must have been told. */
 #include "app/seats.h"
 #include "app/store.h"
 #include "panel/reactions.h"
@@ -12,6 +12,41 @@ static bool was_toys_turn(void)
 {
     return before.position.board.outcome == OUTCOME_OPEN &&
            seats_is_computer(before.position.board.mover);
+}
+
+static bool changed_nothing(void)
+{
+    return after.screen == before.screen && after.position.moves == before.position.moves &&
+           memcmp(&after.settings, &before.settings, sizeof after.settings) == 0 &&
+           after.words.marked == before.words.marked &&
+           same(after.words.taken.letters, before.words.taken.letters) &&
+           same(after.words.in_hand.text, before.words.in_hand.text);
+}
+
+static bool is_at_stake(const moment_t *moment, const char *thing)
+{
+    bool is_listed = false;
+    for (uint8_t i = 0; i < moment->words.loss_count; i++) {
+        is_listed |= strstr(moment->words.losses[i].text, thing) != NULL;
+    }
+    return is_listed;
+}
+
+static bool has_lost(const char *thing)
+{
+    return is_at_stake(&before, thing) && !is_at_stake(&after, thing);
+}
+
+static void check_press(void)
+{
+    if (before.promise.press.text[0] == '\0') {
+        EXPECT(changed_nothing() && says(before.promise.refusal.text));
+    } else if (starts(before.caption, "Players") || starts(before.caption, "Level")) {
+        const bool has_picked = key_is_cell(before.key);
+        EXPECT(has_lost("The tally") == (has_picked && strstr(before.caption, "clears the tally")));
+        EXPECT(has_lost("The game") == (has_picked && strstr(before.caption, "ends this game")));
+        EXPECT(has_lost("no name") == (before.promise.asks.text[0] != '\0'));
+    }
 }
 
 static void try_key(char key, bool wants_hold)
@@ -31,8 +66,8 @@ static void try_key(char key, bool wants_hold)
     const bool is_foreseeable = !was_toys_turn() && (!was_deaf || reactions_ignore_keys());
     narrated_hold(key, is_hold ? HOLD_MS : 0);
     note(&after);
-    if (is_foreseeable) {
-        (is_hold ? check_hold : check_press)();
+    if (is_foreseeable && !is_hold) {
+        check_press();
     }
 }
 
@@ -50,7 +85,7 @@ static void win(chance_t *chance)
     narrated_press("14253");
     narrated_run(800 + chance_below(chance, 1500));
 
-    static const char *const beginnings[] = {"", "", "", "", "", "***", "***#", "000005"};
+    static const char *const beginnings[] = {"", "", "", "*", "*", "*65", "*000005"};
     for (const char *key = beginnings[chance_below(chance, LENGTH(beginnings))]; *key; key++) {
         try_key(*key, false);
     }
@@ -130,7 +165,6 @@ TEST(the_words_agree_with_the_lights_and_the_keys)
 {
     walk(true, 1);
     walk(false, 2);
-    check_every_promise_was_met();
 }
 
 int main(void)

@@ -1,10 +1,10 @@
 /* The narrator's words, at the moments that a random walk cannot judge. */
 #include "app/game.h"
 #include "app/puzzles.h"
+#include "board/pins.h"
 #include "core/ai.h"
-#include "panel/screen.h"
-#include "tests/narrator/narrated.h"
-#include "tests/support/check.h"
+#include "panel/font.h"
+#include "tests/narrator/walk.h"
 
 #define assert_says(words) assert_string_equal(narrated_caption(), words)
 
@@ -96,10 +96,56 @@ TEST(a_puzzle_promises_no_win_that_is_gone_and_charges_nothing_for_help)
         move_in_puzzle(false);
     }
     assert_has(narrated_caption(), "Your turn|");
-    assert_has(narrated_caption(), "|The win in 1 move is gone.");
+    assert_has(narrated_caption(), "|The win in 1 move is gone. Undo, or play on.");
     narrated_press("*");
     assert_says("Your turn: win in 1 move|Taken back.");
     assert_lacks(narrator_json(), "help");
+}
+
+TEST(a_win_that_is_thrown_away_is_gone_at_once_and_a_hint_says_so_too)
+{
+    narrated_unbox(true, "seed 1\rset players puzzle\rset level hard");
+    for (int tries = 0;
+         game_board()->outcome != OUTCOME_OPEN || !strstr(narrated_caption(), "gone"); tries++) {
+        assert_true(tries < 20);
+        narrated_type("new");
+        move_in_puzzle(false);
+    }
+    assert_int_equal(game_position()->moves, puzzles_given_moves() + 2);
+    narrated_hold('0', 600);
+    assert_has(narrated_caption(), "Your turn|Hint: play ");
+    assert_has(narrated_caption(), "|The win in 3 moves is gone. Undo, or play on.");
+}
+
+TEST(every_key_of_the_self_test_shows_itself)
+{
+    for (const char *key = KEYPAD_LEGEND; *key != '\0'; key++) {
+        narrated_unbox(true, "");
+        narrated_press("#01 ");
+        assert_string_equal(narrated_key(*key)->press.text, "test");
+        narrated_hold(*key, 200);
+        assert_int_equal(lit_as(ANY_LOOK), font_glyph(*key));
+    }
+}
+
+TEST(a_full_table_says_who_waits_and_who_drops_out)
+{
+    narrated_unbox(true, "set players 2\rset first 1\rname ADA");
+    for (char line[] = "restore QA 2 2"; line[9] <= 'P'; line[9]++) {
+        toy_type(line);
+    }
+    narrated_press("14253 ");
+    assert_says("X wins!|Not ADA? Tap a box to type.|Full table: ADA waits, unsaved, until it can "
+                "pass QP.");
+    narrated_press("#");
+    assert_has(narrated_caption(), "|The table is full. This win waits, unsaved, for your next.");
+    narrated_press("A");
+    assert_string_equal(narrated_key('1')->asks.text,
+                        "ADA has 1 win waiting for room in the table, which would be lost.");
+    narrated_press("*114253 ");
+    assert_has(narrated_caption(), "|Saved as ADA for now.|Full table: QP drops out.");
+    narrated_press("*");
+    assert_has(narrated_caption(), "|Another name drops ADA's earlier wins.");
 }
 
 TEST(the_initials_wait_for_a_typist_and_only_for_that_win)
@@ -107,7 +153,7 @@ TEST(the_initials_wait_for_a_typist_and_only_for_that_win)
     narrated_unbox(true, "set players 2\rset first 1\rname ADA");
     narrated_press("14253 ");
     narrator_await_typing();
-    narrated_press("00");
+    narrated_press("*00");
     narrated_run(60000);
     assert_string_equal(narrator_describe()->taken.letters, "I");
     narrated_press("#114253");
@@ -125,7 +171,7 @@ TEST(a_win_is_said_to_be_unsaved_until_it_has_a_name)
     narrated_press("1");
     assert_string_equal(narrator_describe()->sides[PLAYER_1].note.text, "1 win not saved");
     narrated_press("A");
-    assert_has(narrated_caption(), "Wins with no name will be lost.");
+    assert_has(narrated_caption(), "Wins that are not saved will be lost.");
     narrated_type("name ADA");
     assert_lacks(narrator_json(), "no name");
     assert_lacks(narrator_json(), "not saved");
@@ -187,6 +233,9 @@ int main(void)
         cmocka_unit_test(other_rules_are_explained),
         cmocka_unit_test(a_puzzle_keeps_its_goal_and_ends_as_solved_or_missed),
         cmocka_unit_test(a_puzzle_promises_no_win_that_is_gone_and_charges_nothing_for_help),
+        cmocka_unit_test(a_win_that_is_thrown_away_is_gone_at_once_and_a_hint_says_so_too),
+        cmocka_unit_test(every_key_of_the_self_test_shows_itself),
+        cmocka_unit_test(a_full_table_says_who_waits_and_who_drops_out),
         cmocka_unit_test(the_initials_wait_for_a_typist_and_only_for_that_win),
         cmocka_unit_test(a_win_is_said_to_be_unsaved_until_it_has_a_name),
         cmocka_unit_test(morse_code_shows_as_it_is_keyed_and_a_bad_code_is_named),

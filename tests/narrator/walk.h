@@ -14,8 +14,6 @@ typedef struct {
     position_t position;
     settings_t settings;
     scores_t scores;
-    bool has_letter_in_hand;
-    uint8_t offered_place;
     char key; /* that was then pressed */
     key_words_t promise;
 } moment_t;
@@ -45,13 +43,5 @@ cells_t lit_as(const char *looks);
 
 /* Watches the lights for half a second, and holds them against the words. */
 void check_lights(void);
-
-/* promises.c */
-
-/* Whether the key did what its small print said. */
-void check_press(void);
-void check_hold(void);
-
-void check_every_promise_was_met(void);
 
 #endif

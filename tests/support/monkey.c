@@ -197,8 +197,8 @@ static void cut_power(bool during_a_save)
     counts.power_cuts++;
 }
 
-/* On both faces at once. These keys cannot win another game. Returns whether it pressed `#`. */
-static bool fiddle_with_initials(void)
+/* On both faces at once. These keys cannot win another game. */
+static void fiddle_with_initials(void)
 {
     static const char keys[] = "4466555***00#1";
     static const char *const lines[] = {
@@ -224,11 +224,10 @@ static bool fiddle_with_initials(void)
     rig_run(MILLISECONDS(below(6) == 0 ? 700 : 30));
     keypad_set(key, false);
     rig_run(MILLISECONDS(below(25) == 0 ? 9000 + below(25000) : 45 + below(400)));
-    return key == '#';
 }
 
 /* A win with a name, then anything, then a cut. The win is in the table once, under the name that
- * was announced or else the seat's own. Only haste, or giving it up, excuses its absence. */
+ * was announced or else the seat's own. Only haste excuses its absence. */
 static void win_and_cut_power(void)
 {
     static ledger_t before;
@@ -241,11 +240,10 @@ static void win_and_cut_power(void)
     const ticks_t won_at = timeline_now();
     rig_press("3");
     rig_run(MILLISECONDS(below(2000)));
-    bool may_be_given_up = false;
     ticks_t announced_at = 0;
     char announced[sizeof "ADA"] = "";
     for (uint32_t count = below(9); count > 0 && announced_at == 0; count--) {
-        may_be_given_up |= fiddle_with_initials();
+        fiddle_with_initials();
         rig_settle();
         check_output(0);
         if (promised.count > before.count) {
@@ -261,8 +259,7 @@ static void win_and_cut_power(void)
     read_table(&after);
     assert_true((announced_at != 0 && ledger_differs_by(&before, &after, announced)) ||
                 (!is_settled && ledger_differs_by(&before, &after, "ADA")) ||
-                ((is_hasty || (may_be_given_up && announced_at == 0)) &&
-                 ledger_differs_by(&before, &after, NULL)));
+                (is_hasty && ledger_differs_by(&before, &after, NULL)));
     counts.wins_checked++;
 }
 

@@ -1,4 +1,5 @@
 /* Nothing won is lost: early saves, and the initials screen's time-outs and offers. */
+#include "app/seats.h"
 #include "tests/support/check.h"
 #include "tests/support/toy.h"
 
@@ -29,11 +30,11 @@ static void assert_table(const char *lines)
 
 TEST(a_named_win_is_saved_while_its_screen_is_open)
 {
-    static const char *const keys[] = {"", "6", "*", "***", "65", "0"};
+    static const char *const keys[] = {"", "A", "*", "***", "*65", "*0"};
     for (size_t i = 0; i < LENGTH(keys); i++) {
         win("name ADA");
         toy_press(keys[i]);
-        assert_has(toy_type("scores"), NO_SCORES);
+        assert_true(seats_has_claim());
         assert_string_equal(toy_backup_after_a_cut(), "restore ADA 1 1\n");
     }
 }
@@ -41,9 +42,8 @@ TEST(a_named_win_is_saved_while_its_screen_is_open)
 TEST(another_name_takes_the_win_as_if_the_first_had_never_had_it)
 {
     static const char *const table[][3] = {
-        {"name ADA", "65#", "restore B 1 1\n"},
-        {"name ADA", "***#", NO_SCORES},
-        {"restore C 2 2\rrestore ADA 2 2\rname ADA", "65#",
+        {"name ADA", "*65#", "restore B 1 1\n"},
+        {"restore C 2 2\rrestore ADA 2 2\rname ADA", "*65#",
          "restore C 2 2\nrestore ADA 2 2\nrestore B 1 1\n"},
         {"restore ADA 2 2\rrestore C 2 2\rname ADA", "#", "restore ADA 3 3\nrestore C 2 2\n"},
     };
@@ -73,7 +73,7 @@ TEST(a_name_that_an_early_save_pushed_out_comes_back)
     const host_world_t saved_early = host_world;
     toy_press("5");
     toy_type("restore ZED 0 0\rrestore P 1 1\rnew");
-    toy_press("14253 ***5#");
+    toy_press("14253 *5#");
     toy_run(SAFE_MS);
     const char *const table = toy_backup_after_a_cut();
     assert_has(table, "restore A 2 2\nrestore B 1 1\n");
@@ -105,12 +105,11 @@ TEST(what_the_console_does_meanwhile_is_saved_with_the_win)
 TEST(a_touched_screen_closes_after_30_s_without_a_key)
 {
     static const char *const table[][3] = {
-        {"name ADA", "6", "restore ADA 1 1\n"},
         {"name ADA", "*", "restore ADA 1 1\n"},
-        {"name ADA", "***", "restore ADA 1 1\n"},
-        {"name ADA", "65*", "restore ADA 1 1\n"},
-        {"name ADA", "**656", "restore AB 1 1\n"},
-        {"name ADA", "656", "restore B 1 1\n"},
+        {"name ADA", "*6", "restore ADA 1 1\n"},
+        {"name ADA", "*5", "restore ADA 1 1\n"},
+        {"name ADA", "*65*", "restore ADA 1 1\n"},
+        {"name ADA", "*656", "restore B 1 1\n"},
         {"", "65566", "restore BA 1 1\n"},
         {"", "6", NO_SCORES},
         {"", "6*", NO_SCORES},
@@ -212,11 +211,9 @@ TEST(a_listing_is_of_one_table_whenever_the_screen_closes)
 {
     unsigned late_entries = 0;
     for (uint32_t delay = 0; delay < 40; delay += 2) {
-        win("");
-        toy_type("set players 2\rname P");
-        toy_type(sixteen_names("\r"));
-        toy_press("14253");
-        toy_run(9900 + delay);
+        win(sixteen_names("\r"));
+        toy_press("444444444445"); /* back from A to P */
+        toy_run(29900 + delay);
         toy_output();
         host_send("backup\r", 7);
         toy_run(1500);
@@ -291,7 +288,7 @@ TEST(an_offer_stays_for_30_s_and_a_held_key_does_not_turn_the_dial)
 TEST(a_time_out_with_no_letters_left_spells_the_name_that_got_the_win)
 {
     win("name LT");
-    toy_press("**5*");
+    toy_press("*5*");
     toy_run(29000);
     assert_has(toy_film(3000), GLYPH_L "|" DARK "|" GLYPH_T "|");
 }

@@ -47,7 +47,15 @@ static void model_set(char letter, long points, long wins)
 
 static void credit_both(scores_t *scores, char letter, uint16_t points)
 {
-    row_count -= row_of(letter) == &rows[SCORES_CAPACITY];
+    if (row_of(letter) == &rows[SCORES_CAPACITY]) {
+        const row_t *const last = &rows[SCORES_CAPACITY - 1];
+        if (points < last->points || (points == last->points && last->wins > 1)) {
+            assert_int_equal(scores_credit(scores, &(score_t){{{letter}}, points, 1}),
+                             SCORES_CAPACITY);
+            return;
+        }
+        row_count--;
+    }
     const row_t row = *row_of(letter);
     model_set(letter, row.points + points > 65535 ? 65535 : row.points + points,
               row.wins + (row.wins < 65535));

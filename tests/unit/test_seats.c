@@ -1,5 +1,4 @@
 /* Names, and which wins reach the table. */
-#include "app/app.h"
 #include "app/game.h"
 #include "app/seats.h"
 #include "app/store.h"
@@ -138,38 +137,70 @@ TEST(the_initials_screen_gives_the_win_to_the_name_it_holds)
         {"name ADA", "#", "restore ADA 1 1\n"},
         {"name ADA", "5", "restore ADA 1 1\n"},
         {"name ADA", "7", "restore ADA 1 1\n"},
-        {"name ADA", "*65", "restore ADB 1 1\n"},
-        {"name ADA", "65#", "restore B 1 1\n"},
-        {"name ADA", "***#", "no scores yet\n"},
+        {"name ADA", "0", "restore ADA 1 1\n"},
+        {"name ADA", "*65#", "restore B 1 1\n"},
+        {"name ADA", "*#", "restore ADA 1 1\n"},
+        {"name ADA", "*1", "restore ADA 1 1\n"},
+        {"name ADA", "*512", "restore ADA 1 1\n"},
+        {"name ADA", "*65*#", "restore ADA 1 1\n"},
         {"", "6566*6665#", "restore BD 1 1\n"},
         {"", "650*6665#", "restore BD 1 1\n"},
-        {"name AL", "65", "restore ALB 1 1\n"},
-        {"name ADA", "6*7", "restore ADA 1 1\n"},
-        {"name ADA", "000000 #", "restore ADA 1 1\n"},
+        {"name AL", "*65#", "restore B 1 1\n"},
+        {"name ADA", "*6*7", "restore ADA 1 1\n"},
+        {"name ADA", "*000000 #", "restore ADA 1 1\n"},
     };
     for (size_t i = 0; i < LENGTH(table); i++) {
         win_on_the_keypad(table[i][0]);
-        assert_backup("no scores yet\n");
+        assert_int_equal(store_scores()->count, 0);
         toy_press(table[i][1]);
+        assert_false(seats_has_claim());
         assert_backup(table[i][2]);
     }
 }
 
-TEST(a_stray_turn_of_the_dial_does_not_cost_a_named_seat_its_win)
+static void fill_table(const char *last)
 {
-    win_on_the_keypad("name ADA");
-    toy_press("6");
-    toy_type("new");
-    assert_backup("restore ADA 1 1\n");
+    start_two_players();
+    for (char line[] = "restore A 9 9"; line[8] < 'P'; line[8]++) {
+        toy_type(line);
+    }
+    toy_type(last);
+}
+
+#define WAITS(name, points) "the table is full, so " name " waits unsaved, points " points "\n"
+
+TEST(wins_wait_with_their_seat_until_they_equal_the_last_of_a_full_table)
+{
+    fill_table("restore QQ 3 3\rname ADA");
+    assert_has(toy_type(TOP_ROW_WIN), WAITS("ADA", "1"));
+    toy_type("restore ADA 0 0");
+    assert_has(toy_type("new\r" TOP_ROW_WIN), WAITS("ADA", "2"));
+    assert_has(toy_type("backup"), "restore QQ 3 3\n");
+    assert_has(toy_type("new\r" TOP_ROW_WIN), "ADA is now rank 16, points 3\n");
+    assert_lacks(toy_backup_after_a_cut(), "QQ");
+}
+
+TEST(waiting_wins_outlast_a_cleared_table_but_not_a_new_name)
+{
+    static const char *const table[][2] = {
+        {"scores clear yes", "ADA is now rank 1, points 2\n"},
+        {"name EVE", WAITS("EVE", "1")},
+        {"name EVE\rname ADA", WAITS("ADA", "1")},
+    };
+    for (size_t i = 0; i < LENGTH(table); i++) {
+        fill_table("restore QQ 3 3\rname ADA\r" TOP_ROW_WIN);
+        toy_type(table[i][0]);
+        assert_has(toy_type("new\r" TOP_ROW_WIN), table[i][1]);
+    }
 }
 
 TEST(an_untouched_name_is_accepted_after_ten_seconds)
 {
     win_on_the_keypad("name ADA");
     toy_run(8000);
-    assert_backup("no scores yet\n");
+    assert_true(seats_has_claim());
     toy_run(1000);
-    assert_backup("restore ADA 1 1\n");
+    assert_int_equal(store_scores()->count, 1);
 }
 
 TEST(ignoring_the_initials_screen_starts_the_next_game_and_keeps_the_win)
@@ -248,13 +279,8 @@ TEST(a_win_that_waits_for_a_listing_stays_saved)
     win_on_the_keypad("name ADA");
     seats_hold_table(true);
     seats_settle_claim();
-    assert_int_equal(seats_win_state(PLAYER_1), WIN_QUEUED);
-
-    /* The console would let go of the table at once, so only the app runs. */
-    while (store_is_saving()) {
-        app_begin_pass();
-        host_chip.now_ms++;
-    }
+    assert_int_equal(store_scores()->count, 0);
+    toy_run(1200);
     assert_string_equal(toy_backup_after_a_cut(), "restore ADA 1 1\n");
 }
 
@@ -269,7 +295,7 @@ TEST(a_winner_who_had_help_is_still_the_one_to_be_named)
 TEST(finishing_on_bad_morse_is_refused_and_gives_nothing_up)
 {
     win_on_the_keypad("name ADA");
-    toy_press("***00000#");
+    toy_press("*00000#");
     assert_true(seats_has_claim());
     toy_press("65#");
     assert_backup("restore B 1 1\n");
@@ -278,7 +304,7 @@ TEST(finishing_on_bad_morse_is_refused_and_gives_nothing_up)
 TEST(each_win_has_a_first_press_of_its_own)
 {
     win_on_the_keypad("name JO");
-    toy_press("#114253 0 ");
+    toy_press("*6*#114253 *0 ");
     toy_type("new");
     assert_backup("restore JO 2 2\n");
 }
@@ -294,7 +320,8 @@ int main(void)
         cmocka_unit_test(the_computer_is_never_entered),
         cmocka_unit_test(restore_never_pushes_an_entry_out),
         cmocka_unit_test(the_initials_screen_gives_the_win_to_the_name_it_holds),
-        cmocka_unit_test(a_stray_turn_of_the_dial_does_not_cost_a_named_seat_its_win),
+        cmocka_unit_test(wins_wait_with_their_seat_until_they_equal_the_last_of_a_full_table),
+        cmocka_unit_test(waiting_wins_outlast_a_cleared_table_but_not_a_new_name),
         cmocka_unit_test(an_untouched_name_is_accepted_after_ten_seconds),
         cmocka_unit_test(ignoring_the_initials_screen_starts_the_next_game_and_keeps_the_win),
         cmocka_unit_test(the_console_can_settle_an_open_initials_screen),

@@ -75,7 +75,7 @@ TEST(every_wait_is_as_long_as_the_manual_says)
         {"", "#3", "screen game", 20000 - RELEASED_MS},
         {"", "C", "screen game", 20000 - RELEASED_MS},
         {"set players 2\rname A", "14253", "is now rank", 10000 - RELEASED_MS},
-        {"set players 2\rname AB", "14253 00", "is now rank", 700 - 60},
+        {"set players 2\rname AB", "14253 *5500", "is now rank", 700 - 60},
         {"", "0", "asleep", 180000 - TAP_MS},
     };
     for (size_t i = 0; i < LENGTH(table); i++) {
