@@ -6,7 +6,8 @@ CMOCKA = $$(pkg-config --libs cmocka)
 
 # $(call run_tests,PROGRAMS). The longest start first, so that no core is left to finish one alone.
 LONGEST_TESTS := tests/board/scenarios.sh:% %/test_parts.sh %/test_build.sh %/test_monkey \
-	%/test_flash.sh %/test_front_panel.sh %/test_games %/test_storage %/test_serial %/test_ai
+	%/test_play %/test_arcade %/test_flash.sh %/test_front_panel.sh \
+	%/test_games %/test_storage %/test_serial %/test_ai
 run_tests = JOBS=$(JOBS) tests/run.sh $(foreach long,$(LONGEST_TESTS),$(filter $(long),$1)) \
 	$(filter-out $(LONGEST_TESTS),$1)
 

@@ -102,8 +102,9 @@ TEST(lights_keep_their_colours_and_other_numbers_are_ignored)
     light(1, GREEN);
     light(2, RED);
     light(3, OFF);
-    light(4, OFF);
-    assert_string_equal(leds_soon(), "GR. .RG RGR");
+    light(4, AMBER);
+    assert_int_equal(colour_of(4), AMBER);
+    assert_string_equal(leds_soon(), "GR. ARG RGR");
 }
 
 static void redraw(void)
@@ -162,6 +163,116 @@ TEST(random_numbers_run_from_1_to_the_highest)
     assert_int_equal(seen, 0x7E);
     assert_int_equal(random_number(1), 1);
     assert_int_equal(random_number(0), 0);
+
+    static const uint16_t highests[] = {256, 1024, 3000, 40000, 65535};
+    for (size_t i = 0; i < LENGTH(highests); i++) {
+        unsigned quarters[4] = {0};
+        for (int draw = 0; draw < 4000; draw++) {
+            const unsigned number = random_number(highests[i]);
+            assert_in_range(number, 1, highests[i]);
+            quarters[4 * (number - 1) / highests[i]]++;
+        }
+        for (size_t quarter = 0; quarter < 4; quarter++) {
+            assert_in_range(quarters[quarter], 890, 1110); /* four standard deviations */
+        }
+    }
+}
+
+/* The half periods of the next `ms`, each with how many whole tens of milliseconds it lasted. */
+static const char *listen(unsigned ms)
+{
+    static char heard[512];
+    char *end = heard;
+    for (unsigned since = 0; ms > 0; ms--) {
+        const unsigned before = host_chip.buzzer_half_period_us;
+        toy_run(1);
+        since++;
+        if (host_chip.buzzer_half_period_us != before) {
+            end += since > 5 ? sprintf(end, "%u:%u ", before, (since + 5) / 10) : 0;
+            since = 0;
+        }
+    }
+    *end = '\0';
+    return heard;
+}
+
+static void play_phrase(void)
+{
+    play_note(1000, 100);
+    play_note(2000, 200);
+    play_note(2000, 100);
+    play_note(0, 50);
+    play_note(500, 300);
+    game.on_tick = NULL;
+}
+
+static void play_twenty(void)
+{
+    for (uint16_t note = 1; note <= 20; note++) {
+        play_note(note % 2 == 0 ? 1000 : 2000, 50);
+    }
+    game.on_tick = NULL;
+}
+
+TEST(notes_from_one_call_sound_in_turn_up_to_16_and_a_later_call_cuts_in)
+{
+    begin(true, "#24");
+    game.on_tick = play_phrase;
+    assert_string_equal(listen(1000), "500:10 250:20 0:3 250:7 0:5 1000:30 ");
+    game.on_tick = play_twenty;
+    assert_int_equal(count_of(listen(2000), ":5 "), 16);
+
+    game.on_tick = play_phrase;
+    toy_run(50);
+    game.on_tick = play_once;
+    assert_string_equal(listen(3000), "1136:150 ");
+    game.on_tick = play_phrase;
+    toy_run(10);
+    toy_press("#");
+    assert_string_equal(listen(1000), "");
+}
+
+static void play_and_lose(void)
+{
+    light(5, AMBER);
+    play_phrase();
+    lose();
+}
+
+TEST(an_ending_waits_for_the_notes_that_came_with_it)
+{
+    begin(true, "#24");
+    game.on_tick = play_and_lose;
+    assert_has(listen(745), "500:10 250:20 0:3 250:7 0:5 ");
+    assert_string_equal(toy_leds(), "... .A. ...");
+    toy_run(30);
+    assert_string_equal(toy_leds(), "RRR RRR RRR");
+}
+
+TEST(a_number_is_spelt_while_the_game_waits_and_then_its_lights_are_back)
+{
+    begin(true, "#24");
+    light(1, RED);
+    spell_number(1107);
+    const uint32_t ms = game.ms;
+    toy_press("5");
+    assert_string_equal(toy_film(2400), DARK "|.A. .A. .A.|" DARK "|.A. .A. .A.|" DARK
+                                             "|.A. A.A .A.|" DARK "|AAA ..A ..A|" DARK "|");
+    assert_int_equal(game.ms, ms);
+    assert_string_equal(game.keys, "");
+    toy_run(100);
+    assert_string_equal(toy_leds(), "R.. ... ...");
+    assert_int_equal(game.starts, 1);
+}
+
+static void let_red_win(void)
+{
+    end_with_winner(RED);
+}
+
+static void let_green_win(void)
+{
+    end_with_winner(GREEN);
 }
 
 TEST(an_ending_plays_its_cue_past_hasty_keys_and_starts_again)
@@ -170,7 +281,11 @@ TEST(an_ending_plays_its_cue_past_hasty_keys_and_starts_again)
         void (*first)(void);
         void (*second)(void);
         const char *flash;
-    } endings[] = {{win, lose, "GGG GGG GGG"}, {lose, win, "RRR RRR RRR"}};
+    } endings[] = {
+        {win, lose, "GGG GGG GGG"},           {lose, win, "RRR RRR RRR"},
+        {end_in_draw, win, "AAA A.A AAA"},    {let_red_win, win, "RRR RRR RRR"},
+        {let_green_win, lose, "GGG GGG GGG"},
+    };
     for (size_t i = 0; i < LENGTH(endings); i++) {
         begin(true, "#24");
         light(5, RED);
@@ -240,6 +355,9 @@ int main(void)
         cmocka_unit_test(on_plain_leds_green_blinks_and_begins_lit),
         cmocka_unit_test(a_note_sounds_for_its_length_unless_the_sound_is_off),
         cmocka_unit_test(random_numbers_run_from_1_to_the_highest),
+        cmocka_unit_test(notes_from_one_call_sound_in_turn_up_to_16_and_a_later_call_cuts_in),
+        cmocka_unit_test(an_ending_waits_for_the_notes_that_came_with_it),
+        cmocka_unit_test(a_number_is_spelt_while_the_game_waits_and_then_its_lights_are_back),
         cmocka_unit_test(an_ending_plays_its_cue_past_hasty_keys_and_starts_again),
         cmocka_unit_test(
             the_way_back_is_open_just_after_a_round_and_a_held_key_starts_no_self_test),

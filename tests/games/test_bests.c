@@ -1,0 +1,162 @@
+/* Best scores, from the whole firmware and a table of four games that do nothing. */
+#include "games/game.h"
+#include "panel/guests.h"
+#include "tests/support/check.h"
+#include "tests/support/slots.h"
+#include "tests/support/toy.h"
+
+#define NO_BESTS "\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF"
+
+void on_start(void)
+{
+}
+
+void on_key(uint8_t key)
+{
+    (void)key;
+}
+
+void on_time(uint16_t ms)
+{
+    (void)ms;
+}
+
+#define IDLE .start = on_start, .key = on_key, .time = on_time
+
+const guest_t guests[] = {
+    {IDLE, .best_place = BEST_OF_LIGHTS_OUT},
+    {IDLE, .best_place = BEST_OF_NIM},
+    {IDLE, .identity = &(const uint8_t){7}},
+    {IDLE, .identity = &(const uint8_t){255}},
+};
+const uint8_t guest_count = LENGTH(guests);
+
+/* Returns whether it got the fanfare. */
+static bool ends_best(void (*end)(uint16_t), uint16_t score)
+{
+    end(score);
+    const bool is_best = strstr(toy_film(1000), "GGG GGG GGG") != NULL;
+    toy_run(6000);
+    return is_best;
+}
+
+static void assert_stored(const char *bests)
+{
+    assert_memory_equal(&slots_newest(host_world.eeprom)[SLOT_BESTS_AT], bests, SLOT_BESTS_SIZE);
+}
+
+TEST(only_a_better_score_gets_the_fanfare_and_is_written)
+{
+    for (char keys[] = "#24"; keys[2] <= '7'; keys[2]++) {
+        toy_unbox();
+        toy_press(keys);
+        assert_false(ends_best(end_with_score, 0));
+        assert_int_equal(host_world.eeprom_writes, 0);
+        assert_true(ends_best(end_with_score, 5));
+        const uint32_t writes = host_world.eeprom_writes;
+        assert_false(ends_best(end_with_score, 5) || ends_best(end_with_score, 4));
+        assert_int_equal(host_world.eeprom_writes, writes);
+        assert_true(ends_best(end_with_score, 6));
+        assert_int_equal(stored_best(), 6);
+
+        toy_unbox();
+        toy_press(keys);
+        assert_int_equal(stored_best(), 0);
+        assert_true(ends_best(end_with_low_score, 9));
+        assert_false(ends_best(end_with_low_score, 9) || ends_best(end_with_low_score, 10));
+        assert_true(ends_best(end_with_low_score, 0));
+        assert_false(ends_best(end_with_low_score, 1));
+    }
+}
+
+TEST(each_has_its_documented_bytes_and_no_game_inherits_anothers)
+{
+    toy_unbox();
+    toy_press("#24");
+    ends_best(end_with_score, 3);
+    toy_press("##25");
+    end_with_score(300);
+    assert_has(toy_film(6000), "AAA .AA AAA|" DARK "|.A. A.A .A.|" DARK "|.A. A.A .A.|");
+    assert_int_equal(stored_best(), 254);
+    toy_press("##26");
+    ends_best(end_with_score, 0x1234);
+    assert_stored("\x03\xFF\xFF\xFF\xFE\x34\x12\x07");
+
+    toy_power_on();
+    toy_press("#26");
+    assert_int_equal(stored_best(), 0x1234);
+    toy_press("##27");
+    assert_int_equal(stored_best(), 0);
+    ends_best(end_with_score, 65535);
+    toy_power_on();
+    toy_press("#27");
+    assert_int_equal(stored_best(), 65535);
+    toy_press("##26");
+    assert_int_equal(stored_best(), 0);
+}
+
+TEST(every_save_carries_them_and_the_settings_that_this_build_lacks)
+{
+    uint8_t record[SLOT_LONGEST_RECORD] = {0, 2, 0, 0, 0, 0, 'X', 'O', 0};
+    for (size_t at = SLOT_BESTS_AT - 1; at < sizeof record; at++) {
+        record[at] = (uint8_t)at;
+    }
+    host_reset_world();
+    slots_write(host_world.eeprom, 0, 0, record, sizeof record);
+    static const char *const lines[] = {"restore ADA 7 3", "set defaults", "scores clear yes"};
+    for (size_t i = 0; i < LENGTH(lines); i++) {
+        const uint8_t *const before = slots_newest(host_world.eeprom);
+        toy_power_on();
+        toy_type(lines[i]);
+        toy_run(1200);
+        const uint8_t *const after = slots_newest(host_world.eeprom);
+        assert_ptr_not_equal(after, before);
+        assert_memory_equal(&after[SLOT_BESTS_AT - 1], &record[SLOT_BESTS_AT - 1], 9);
+    }
+}
+
+/* A record of the released length, so the CRC of that stands where the bests will. */
+TEST(a_cut_at_any_write_of_a_best_leaves_the_old_or_the_new_and_every_highscore)
+{
+    static const uint8_t record[] = {
+        0, 2, 0, 0, 0, 0, 'X', 'O', 0, 'A', 'D', 'A', 7, 0, 3, 0, [SLOT_RECORD_SIZE - 1] = 0};
+    static const uint8_t torn_values[] = {0x00, 0xFF, 0x5A};
+    for (char keys[] = "#24"; keys[2] <= '6'; keys[2] += 2) {
+        bool was_cut = true;
+        for (int32_t attempt = 0; was_cut; attempt++) {
+            host_reset_world();
+            slots_write(host_world.eeprom, 0, 0, record, sizeof record);
+            toy_power_on();
+            toy_press(keys);
+            host_world.writes_before_cut = attempt / 3;
+            host_world.torn_value = torn_values[attempt % 3];
+            end_with_score(200);
+            toy_run(1200);
+            was_cut = host_chip.power_was_cut;
+            host_world.writes_before_cut = HOST_NEVER;
+
+            assert_string_equal(toy_backup_after_a_cut(), "restore ADA 7 3\n");
+            toy_press(keys);
+            assert_true(stored_best() == 200 || (was_cut && stored_best() == 0));
+            assert_true(was_cut || attempt > 3 * 120);
+        }
+    }
+    host_reset_world();
+    slots_write(host_world.eeprom, 0, 0, record, sizeof record);
+    toy_power_on();
+    toy_type("set sound off");
+    toy_run(1200);
+    assert_stored(NO_BESTS);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(only_a_better_score_gets_the_fanfare_and_is_written),
+        cmocka_unit_test(each_has_its_documented_bytes_and_no_game_inherits_anothers),
+        cmocka_unit_test(every_save_carries_them_and_the_settings_that_this_build_lacks),
+        cmocka_unit_test(
+            a_cut_at_any_write_of_a_best_leaves_the_old_or_the_new_and_every_highscore),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
