@@ -49,5 +49,6 @@ export class Status {
             const isExplained = error instanceof Problem;
             this.say(isExplained ? error.message : `That failed: ${String(error)}`, "bad");
         }
+        this.element.scrollIntoView({ block: "nearest" });
     }
 }

@@ -4,6 +4,13 @@ import { byId, make } from "./dom";
 
 const dialog = byId("question", HTMLDialogElement);
 
+// The second half of a double tap was aimed at whatever lay under the question.
+dialog.addEventListener("click", (event) => {
+    if (event.detail > 1) {
+        event.preventDefault();
+    }
+});
+
 /** Resolves to whether the button labelled `yes` was pressed. With no losses there is no question. */
 export async function mayLose(question: string, losses: string[], yes: string): Promise<boolean> {
     if (losses.length === 0) {

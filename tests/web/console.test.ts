@@ -79,13 +79,27 @@ test("a paste of several lines runs whole, and one line waits to be edited", asy
     await visitor.button("Send").click();
     assert.deepEqual(await visitor.scores(), ["1 BO 9 2", "2 ADA 7 3", "3 CY 1 1"]);
 
-    await box.press("ArrowUp");
-    await box.press("ArrowUp");
-    assert.equal(await box.inputValue(), "restore CY 1 1");
+    await box.fill("set le");
+    for (const [arrow, line] of [
+        ["Up", "scores"],
+        ["Up", "restore CY 1 1"],
+        ["Down", "scores"],
+        ["Down", "set le"],
+    ]) {
+        await box.press(`Arrow${arrow}`);
+        assert.equal(await box.inputValue(), line);
+    }
 
     await box.fill(`scores clear yes\n${"x".repeat(70_000)}`);
     assert.match((await visitor.log()).join(), /too much to paste/);
     assert.equal((await visitor.scores()).length, 3);
+
+    await visitor.page.getByRole("switch").uncheck();
+    await paste(visitor, "restore DI 1 1\nrestore EV 1 1\n");
+    assert.match((await visitor.log()).join(), /The toy is off.*waits in the box/);
+    await visitor.page.getByRole("switch").check();
+    await visitor.button("Send").click();
+    assert.equal((await visitor.scores()).length, 5);
 });
 
 test("Ctrl-C stops a demo and drops what waits behind it", async (t) => {
@@ -145,12 +159,13 @@ test("keys are understood whatever the keyboard's layout", async (t) => {
 });
 
 test("a link leads to the console, and all typing there goes to its box", async (t) => {
-    const visitor = await visit(t);
+    const visitor = await visit(t, { viewport: { width: 1280, height: 800 } });
     const { page } = visitor;
     await page.keyboard.press("Tab");
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     assert.equal(await page.locator(":focus").getAttribute("id"), "command");
+    assert.ok((await visitor.isInView("#leds")) && (await visitor.isInView("#command")));
 
     await visitor.press("a25");
     for (const place of [

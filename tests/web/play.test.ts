@@ -138,13 +138,19 @@ test("a swipe from a key or a light scrolls, and plays nothing, however late it 
     const visitor = await visit(t, SMALL_PHONE);
     const touch = await screenOf(visitor);
     const scrolled = () => visitor.page.evaluate(() => scrollY);
-    const words = await visitor.caption();
-    for (const [start, restMs] of [
-        [visitor.light(8), 0],
-        [visitor.button("Key 5"), 1000],
-        [visitor.button("Key #"), 0],
-        [visitor.button("Key 0"), 100],
+    const look = async () => [await visitor.caption(), await visitor.text("#letters")];
+    for (const [start, restMs, keysBefore] of [
+        [visitor.light(8), 0, ""],
+        [visitor.button("Key 5"), 1000, ""],
+        [visitor.button("Key #"), 0, ""],
+        [visitor.button("Key 0"), 100, ""],
+        [visitor.button("Key 0"), 1000, "a2"], // a hint, after which the win would not score
+        [visitor.button("Key 0"), 300, "14253"], // a dash
+        [visitor.button("Key 6"), 1000, ""], // the dial
     ] as const) {
+        await visitor.press(keysBefore, 300);
+        await visitor.wait(keysBefore ? 1000 : 0);
+        const before = await look();
         await until("the page to rest at its top", async () => {
             const wasAtTop = (await scrolled()) === 0;
             await visitor.page.evaluate("scrollTo(0, 0)");
@@ -161,9 +167,10 @@ test("a swipe from a key or a light scrolls, and plays nothing, however late it 
         await sleep(200); // a finger that lifts while it moves would fling the page
         await touch("touchEnd");
         await untilDown(visitor, 0);
-        await visitor.wait(600);
-        assert.equal(await visitor.caption(), words);
+        await visitor.wait(800);
+        assert.deepEqual(await look(), before);
     }
+    assert.match(await visitor.caption(), /^X wins! Your initials/);
 });
 
 test("a finger can hold: a hint and no self-test, and Morse code", async (t) => {
@@ -190,6 +197,26 @@ test("a finger can hold: a hint and no self-test, and Morse code", async (t) => 
     assert.equal(await visitor.text("#letters"), "–··");
     await visitor.wait(700);
     assert.equal(await visitor.text("#letters"), "DA");
+});
+
+test("a double tap in the menu opens a list, and picks nothing", async (t) => {
+    const visitor = await visit(t, PHONE);
+    await visitor.press("a25");
+    for (const [target, title] of [
+        [visitor.light(2), /^Players/],
+        [visitor.button("Key 3"), /^Level/],
+    ] as const) {
+        await visitor.tap("#");
+        for (const gapMs of [200, 600]) {
+            await target.tap();
+            await visitor.wait(gapMs);
+        }
+        assert.match(await visitor.caption(), title);
+        await visitor.tap("**", 100);
+        assert.equal(await visitor.board(), "....X....");
+    }
+    await visitor.tap("#33", 600);
+    assert.ok((await visitor.ask("set")).includes("level hard"), "two slow taps do pick");
 });
 
 test("no key stays down, and only keys meant for the toy reach it", async (t) => {

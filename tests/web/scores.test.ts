@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { temporaryFolder, until, visit, type Visitor } from "./visitor";
+import { FULL_TABLE, temporaryFolder, until, visit, type Visitor } from "./visitor";
 
 const ADA = ["1 ADA 1 1"];
 
@@ -60,7 +60,10 @@ test("a reload keeps the game, the tally, the names and a win that awaits its in
     await winAsAda(visitor);
     await visitor.wait(1100);
     await visitor.press("#1142");
+    const boardAndPrompt = (await visitor.log()).slice(-7);
+    assert.equal(boardAndPrompt.at(-1), "X> ");
     await visitor.reload();
+    assert.deepEqual((await visitor.log()).slice(1), boardAndPrompt);
     assert.equal(await visitor.board(), "OO.X.....");
     assert.match(await visitor.text("#sides"), /^ADA1Player 20$/);
 
@@ -306,6 +309,43 @@ test("neither a load nor its undoing lowers a score unasked", async (t) => {
     assert.ok(await visitor.button("Undo load").isHidden());
 });
 
+test("undoing a load takes back no setting unasked", async (t) => {
+    const visitor = await visit(t);
+    const level = async () => (await visitor.ask("set"))[1];
+    await visitor.outcome("Load scores", "#scores-status", ["mine.txt", "restore ADA 7 3"]);
+    await visitor.ask("set level hard");
+    assert.doesNotMatch((await replaceScores(visitor, true)).join(), /setting/);
+    assert.equal(await level(), "level hard");
+
+    await visitor.outcome("Load scores", "#scores-status", ["blank.bin", Buffer.alloc(1024, 0xff)]);
+    await visitor.ask("set rules three");
+    const [asked] = await replaceScores(visitor, true);
+    assert.equal(asked, 'The setting "rules three" would go back to "rules classic".');
+    assert.equal(await level(), "level hard");
+});
+
+test("in a low window, a refusal and a long question are in view", async (t) => {
+    const visitor = await visit(t, { viewport: { width: 1280, height: 600 } });
+    await visitor.button("Load scores").evaluate((button) => {
+        button.scrollIntoView({ block: "end" });
+    });
+    await visitor.outcome("Load scores", "#scores-status", [
+        "me.jpg",
+        readFileSync("docs/web.jpg"),
+    ]);
+    assert.ok(await visitor.isInView("#scores-status"));
+
+    await visitor.paste(FULL_TABLE);
+    const said = visitor.outcome("Load scores", "#scores-status", ["one.txt", "restore ADA 1 1"]);
+    await visitor.page.getByRole("dialog").waitFor();
+    await visitor.page.screenshot({ path: "build/web/screenshots/long-question.png" });
+    for (const part of ["#question-title", "#question li:first-child", "#question-yes"]) {
+        assert.ok(await visitor.isInView(part), part);
+    }
+    await visitor.answer(false);
+    await said;
+});
+
 test("a load says what really arrived", async (t) => {
     const path = join(temporaryFolder(t), "eeprom.bin");
     simulate(path, "restore ADA 1 1\n");
@@ -338,8 +378,8 @@ test("a load says what really arrived", async (t) => {
         }
         await visitor.page.getByText("in another tab now, so nothing was changed").waitFor();
         await takeOver(visitor, other);
+        assert.equal(await visitor.text("#scores-status"), "");
         assert.deepEqual(await visitor.scores(), ADA);
-        await visitor.download("Save scores"); // which says something else
     }
 });
 

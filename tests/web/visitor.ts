@@ -13,6 +13,12 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 export const SMALL_PHONE = { ...PHONE, viewport: { width: 320, height: 568 } };
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 390 } };
 
+/** The widest that a table can be. */
+export const FULL_TABLE = Array.from(
+    "ABCDEFGHIJKLMNOP",
+    (c) => `restore W${c}W 65535 65535\n`,
+).join("");
+
 let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
@@ -167,6 +173,11 @@ export class Visitor {
         await this.page.keyboard.press("Enter");
     }
 
+    async paste(lines: string): Promise<void> {
+        await this.page.getByLabel("Console command").fill(`${lines}\n`);
+        await this.wait(300);
+    }
+
     /** The lines of a command's reply. */
     async ask(line: string): Promise<string[]> {
         await this.enter(line);
@@ -187,6 +198,13 @@ export class Visitor {
 
     async text(selector: string): Promise<string> {
         return (await this.page.locator(selector).textContent()) ?? "";
+    }
+
+    isInView(selector: string): Promise<boolean> {
+        return this.page.locator(selector).evaluate((element) => {
+            const { top, bottom } = element.getBoundingClientRect();
+            return top >= 0 && bottom > top && bottom <= innerHeight;
+        });
     }
 
     /** What a screen reader calls each light. */

@@ -4,10 +4,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, until, visit, type Visitor } from "./visitor";
-
-/** The widest that a table can be. */
-const FULL_TABLE = Array.from("ABCDEFGHIJKLMNOP", (c) => `restore W${c}W 65535 65535\n`).join("");
+import {
+    FULL_TABLE,
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
+    until,
+    visit,
+    type Visitor,
+} from "./visitor";
 
 /** Whatever of the toy is out of view, spills from its place, or is too small for a finger. */
 function misfits(visitor: Visitor): Promise<string[]> {
@@ -22,7 +27,7 @@ function misfits(visitor: Visitor): Promise<string[]> {
             inner.right > outer.right + 1 ||
             inner.top < outer.top - 1 ||
             inner.bottom > outer.bottom + 1;
-        const [frame, lights] = boxes(".window, #leds").map(({ box }) => box);
+        const [switches, frame, lights] = boxes(".switches, .window, #leds").map(({ box }) => box);
         const textOf = (element: Element) => {
             const range = new Range();
             range.selectNodeContents(element);
@@ -31,6 +36,11 @@ function misfits(visitor: Visitor): Promise<string[]> {
         return [
             ...boxes("#toy").filter(({ box }) => spills(box)),
             ...boxes("#caption, #highscores, .side, .tag").filter(({ box }) => spills(box, frame)),
+            ...boxes(".switches *").filter(({ box }) => spills(box, switches)),
+            ...boxes(".tag").filter(({ box }, place, tags) => {
+                const next = tags[place + 1]?.box;
+                return next && next.left > box.left && next.left < box.right - 1;
+            }),
             ...boxes("#caption").filter(({ box }) => box.top < (lights?.bottom ?? 0) - 1),
             ...boxes(".side *, #keypad small, #mode div").filter(({ element, box }) => {
                 const room = element.closest(".side")?.getBoundingClientRect() ?? box;
@@ -43,14 +53,10 @@ function misfits(visitor: Visitor): Promise<string[]> {
     });
 }
 
-async function paste(visitor: Visitor, lines: string): Promise<void> {
-    await visitor.page.getByLabel("Console command").fill(`${lines}\n`);
-    await visitor.wait(300);
-}
-
 for (const [size, options, leds] of [
     ["small-phone", SMALL_PHONE, "plain"],
     ["phone-on-its-side", PHONE_ON_ITS_SIDE, "colour"],
+    ["small-phone-on-its-side", { ...PHONE, viewport: { width: 568, height: 320 } }, "plain"],
     ["phone", PHONE, "colour"],
 ] as const) {
     test(`on a ${size}, the wordiest of each screen is all in view`, async (t) => {
@@ -62,7 +68,7 @@ for (const [size, options, leds] of [
             assert.deepEqual(found, [], name);
         };
         await visitor.page.locator(`#leds-${leds}`).check();
-        await paste(visitor, `${FULL_TABLE}seed 1\nset rules three\nset players 2`);
+        await visitor.paste(`${FULL_TABLE}seed 1\nset rules three\nset players 2`);
         await visitor.press("14253", 0);
         await visitor.wait(1100);
         await shows("initials", /^X wins! Your initials\?.*Not saved.*WPW/);
@@ -75,8 +81,8 @@ for (const [size, options, leds] of [
         await visitor.press("*60", 0);
         await shows("scores", /^Highscores Go back/);
         assert.equal(await visitor.page.getByRole("row").count(), 17);
-        await paste(visitor, "set level perfect\nset players puzzle");
-        await paste(visitor, "go\nhint");
+        await visitor.paste("set level perfect\nset players puzzle");
+        await visitor.paste("go\nhint");
         await shows("puzzle", /^Your turn: win in 3 moves Hint: play \d.*made 1 move.*oldest/);
     });
 }
@@ -85,7 +91,7 @@ test("initials can be typed, on a computer's keyboard or a phone's", async (t) =
     const visitor = await visit(t, PHONE);
     const { keyboard } = visitor.page;
     const win = async () => {
-        await paste(visitor, "set first 1");
+        await visitor.paste("set first 1");
         await visitor.press("14253", 0);
     };
     await visitor.press("a2");
@@ -140,7 +146,7 @@ test("initials can be typed, on a computer's keyboard or a phone's", async (t) =
 test("a screen reader hears each thing once, and axe finds no barrier on any screen", async (t) => {
     const visitor = await visit(t);
     const { page } = visitor;
-    await paste(visitor, "restore ADA 7 3\nrestore BO 1 1\nset players 2");
+    await visitor.paste("restore ADA 7 3\nrestore BO 1 1\nset players 2");
     await page.evaluate(() => {
         const heard: string[] = [];
         Object.assign(window, { heard });
@@ -226,7 +232,7 @@ test("over a seeded walk of keys, pauses and reloads, the words stay true", asyn
         "next game": /Tap a light, or press 1 to 9|The toy begins/,
     };
     const seen = new Set<string>();
-    await paste(visitor, "seed 1\nset players 2");
+    await visitor.paste("seed 1\nset players 2");
     for (let step = 0; step < 100; step++) {
         const before = await look();
         if (step % 25 === 24) {

@@ -12,6 +12,8 @@ const INPUT_METHOD = 229;
 export interface Link {
     title: string;
     scrollback: Scrollback;
+    /** Why it can take nothing now, if that is so. */
+    refusal?(): string | undefined;
     /** Any number of lines: the link paces them, so that none is lost. */
     send(lines: string[]): void;
     /** Ctrl-C, which also drops the lines that are still waiting. */
@@ -24,6 +26,8 @@ export class Terminal {
     private link: Link | undefined;
     private readonly history: string[] = [];
     private recalled = 0;
+    /** What was in the box before the history took its place. */
+    private draft = "";
 
     constructor() {
         this.input.addEventListener("keydown", (event) => {
@@ -36,8 +40,8 @@ export class Terminal {
                 this.input.value = "";
                 this.link?.scrollback.note("That is too much to paste, so none of it was sent.");
             } else if (text.includes("\n")) {
-                this.input.value = "";
-                this.send(text.replace(/\n$/, "").split("\n"));
+                this.input.value = text.replace(/\n$/, "");
+                this.sendBox();
             }
         });
         onClick("send", () => {
@@ -51,6 +55,12 @@ export class Terminal {
                 this.send([button.value]);
             });
         }
+        // A link would scroll even if all is in view, and take the toy's lights away.
+        document.querySelector('a[href="#command"]')?.addEventListener("click", (event) => {
+            event.preventDefault();
+            this.input.closest(".screen")?.scrollIntoView({ block: "nearest" });
+            this.input.focus();
+        });
         panel.addEventListener("keydown", (event) => {
             this.handleKeyInPanel(event);
         });
@@ -84,19 +94,33 @@ export class Terminal {
         byId("caption", HTMLElement).setAttribute("aria-live", isLog ? "off" : "polite");
     }
 
-    private send(lines: string[]): void {
-        this.link?.scrollback.showEnd();
-        this.link?.send(lines);
+    /** Returns whether the lines were taken. */
+    private send(lines: string[]): boolean {
+        const refusal = this.link?.refusal?.();
+        if (refusal) {
+            this.link?.scrollback.note(refusal);
+        } else {
+            this.link?.scrollback.showEnd();
+            this.link?.send(lines);
+        }
+        return !refusal;
+    }
+
+    private sendBox(): void {
+        if (this.send(this.input.value.split("\n"))) {
+            this.input.value = "";
+        } else {
+            this.link?.scrollback.note("Your text waits in the box, for Send.");
+        }
     }
 
     private sendTyped(): void {
         const line = this.input.value;
-        this.input.value = "";
         if (line !== "" && line !== this.history.at(-1)) {
             this.history.push(line);
         }
         this.recalled = this.history.length;
-        this.send([line]);
+        this.sendBox();
     }
 
     private handleKey(event: KeyboardEvent): void {
@@ -110,8 +134,9 @@ export class Terminal {
         } else if (event.key === "ArrowUp" || event.key === "ArrowDown") {
             const wanted = this.recalled + (event.key === "ArrowUp" ? -1 : 1);
             if (wanted >= 0 && wanted <= this.history.length) {
+                this.draft = this.recalled === this.history.length ? input.value : this.draft;
                 this.recalled = wanted;
-                input.value = this.history[wanted] ?? "";
+                input.value = this.history[wanted] ?? this.draft;
             }
         } else {
             return;

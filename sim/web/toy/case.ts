@@ -2,11 +2,12 @@
 
 import type { Terminal } from "../console/terminal";
 import { Scrollback } from "../console/scrollback";
-import { byId, onClick } from "../dom";
+import { byId, onClick, Status } from "../dom";
 import type { LedKind } from "../firmware";
 import { mayLose, withdrawQuestion } from "../question";
 import { Buzzer } from "./buzzer";
 import type { Chip } from "./chip";
+import { LEGENDS } from "./description";
 import { showDescription } from "./display";
 import { Initials } from "./initials";
 import { Keypad } from "./keypad";
@@ -42,10 +43,24 @@ function setUpSwitches(toy: Toy): void {
     }
 }
 
+/** For a key that would lose wins for good. */
+async function askThenTap(toy: Toy, key: number): Promise<void> {
+    const { keys, losses } = toy.description;
+    const choice = keys[key]?.press ?? "";
+    const before = toy.state();
+    if (await mayLose(`Start afresh with ${choice}?`, losses, "Start afresh")) {
+        if (!toy.description.keys[key]?.asks) {
+            toy.start(before); // the list has timed out meanwhile
+        }
+        toy.tap(LEGENDS.charAt(key));
+    }
+}
+
 function showElsewhere(isElsewhere: boolean): void {
     const cover = byId("elsewhere", HTMLElement);
     const hadFocus = cover.contains(document.activeElement);
     cover.hidden = !isElsewhere;
+    new Status("scores-status").say(""); // it was about the toy as it was
     for (const controls of document.querySelectorAll<HTMLFieldSetElement>(".needs-toy")) {
         controls.disabled = isElsewhere;
     }
@@ -60,9 +75,18 @@ export function setUpToy(chips: Record<LedKind, Chip>, terminal: Terminal): Toy 
     const element = byId("toy", HTMLElement);
     const scrollback = new Scrollback("toy-log");
     const buzzer = new Buzzer();
-    const keypad = new Keypad((key, isDown, sinceMs) => {
-        toy.setKey(key, isDown, sinceMs);
-    });
+    const keypad = new Keypad(
+        (key, isDown, sinceMs) => {
+            if (isDown && toy.description.keys[key]?.asks) {
+                void askThenTap(toy, key);
+            } else {
+                toy.setKey(key, isDown, sinceMs);
+            }
+        },
+        () => {
+            toy.takeKeyBack();
+        },
+    );
     const leds = new Leds(keypad);
 
     const toy: Toy = new Toy(chips, {
@@ -83,13 +107,16 @@ export function setUpToy(chips: Record<LedKind, Chip>, terminal: Terminal): Toy 
             showDescription(description);
             initials.show(description);
             keypad.describe(description.keys, toy.power === "off");
+            // A list opens under the finger, and a second tap would pick from it unread.
+            keypad.dropsDoubleTaps = description.scene === "list" && description.losses.length > 0;
             leds.label(description);
             byId("mute", HTMLElement).setAttribute("aria-pressed", String(!description.hasSound));
         },
-        started(isResumed) {
+        started(recap) {
             scrollback.endLine();
-            if (isResumed) {
+            if (recap !== undefined) {
                 scrollback.note("The toy carries on where it was left.");
+                scrollback.write(recap);
             }
         },
         movedOn() {
@@ -103,12 +130,12 @@ export function setUpToy(chips: Record<LedKind, Chip>, terminal: Terminal): Toy 
     terminal.setHome({
         title: "Console",
         scrollback,
+        refusal() {
+            const why = tabs.hasToy() ? "The toy is off." : "The toy is in another tab.";
+            return toy.power === "off" ? why : undefined;
+        },
         send(lines) {
-            if (toy.power === "off") {
-                scrollback.note(tabs.hasToy() ? "The toy is off." : "The toy is in another tab.");
-            } else {
-                toy.send(lines.map((line) => `${line}\r`).join(""));
-            }
+            toy.send(lines.map((line) => `${line}\r`).join(""));
         },
         interrupt() {
             toy.interrupt();

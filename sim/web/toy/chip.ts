@@ -14,7 +14,6 @@ interface Exports {
     memory: WebAssembly.Memory;
     keys_down(): number;
     store_is_saving(): number;
-    narrator_poll(): void;
     narrator_json(): number;
     narrator_set_sound(isOn: number): void;
     narrator_await_typing(): void;
@@ -131,6 +130,16 @@ export class Chip {
                 return this.takeOutput().text.split("\r\n").slice(1, -1); // less echo and prompt
             });
             return { replies, eeprom: this.eeprom() };
+        });
+    }
+
+    /** What `board` would print, up to the next prompt. */
+    recap(): string {
+        return this.imagine(() => {
+            this.dropInput();
+            this.send("\x03board\r");
+            this.run(PATIENCE_MS);
+            return this.takeOutput().text.replace(/^[^]*board\r\n/, "");
         });
     }
 

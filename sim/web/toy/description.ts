@@ -10,6 +10,7 @@ export interface Line {
 export interface KeyWords {
     press: string;
     hold: string;
+    asks?: string;
     repeats: boolean;
     isUnknown: boolean;
 }

@@ -3,21 +3,37 @@
 import { byId, onClick, Problem, Status } from "../dom";
 import { download, onFilePicked } from "../files";
 import { mayLose } from "../question";
-import { caveats, loadInto, readScoreFile, tableIn } from "../scores/score_file";
+import { caveats, loadInto, readScoreFile, type ScoreFile, tableIn } from "../scores/score_file";
 import { counted, losses } from "../scores/table";
 import type { Chip } from "./chip";
 import type { Toy } from "./toy";
 
 const FILE_NAME = "eeprom.bin";
 
+/** A sentence for each setting that was changed since a load, and that `undone` has otherwise. */
+function settingsUndone(loaded: Uint8Array, now: Uint8Array, undone: Uint8Array, chip: Chip) {
+    const settingsIn = (eeprom: Uint8Array) => chip.rehearse(eeprom, ["set"]).replies.flat();
+    const [first, last] = [settingsIn(loaded), settingsIn(undone)];
+    return settingsIn(now).flatMap((setting, row) =>
+        setting === first[row] || setting === last[row]
+            ? []
+            : `The setting "${setting}" would go back to "${last[row] ?? ""}".`,
+    );
+}
+
 export function setUpEepromFile(toy: Toy, chip: Chip): void {
     const status = new Status("scores-status");
-    /** What each load replaced, the latest last. */
-    const replaced: { eeprom: Uint8Array; by: string }[] = [];
+    /** The EEPROM before and after each load, the latest last. */
+    const loads: { before: Uint8Array; after: Uint8Array; file: ScoreFile }[] = [];
 
     /** Restarts the toy with another EEPROM, if the user agrees to the cost. Returns the old one. */
-    async function replaceEeprom(eeprom: Uint8Array, question: string, yes: string) {
-        const lost = losses(tableIn(toy.savedEeprom(), chip), tableIn(eeprom, chip));
+    async function replaceEeprom(
+        eeprom: Uint8Array,
+        question: string,
+        yes: string,
+        cost: string[] = [],
+    ) {
+        const lost = [...losses(tableIn(toy.savedEeprom(), chip), tableIn(eeprom, chip)), ...cost];
         const isElsewhere = () => !byId("elsewhere", HTMLElement).hidden;
         const mayGo =
             !isElsewhere() && (await mayLose(question, [...lost, ...toy.description.losses], yes));
@@ -45,7 +61,7 @@ export function setUpEepromFile(toy: Toy, chip: Chip): void {
             if (!old) {
                 return "Nothing was loaded.";
             }
-            replaced.push({ eeprom: old, by: file.name });
+            loads.push({ before: old, after: eeprom, file });
             undo.hidden = false;
             const names = counted(tableIn(eeprom, chip).length, "name");
             const what = file.eeprom ? `${names} and the settings` : names;
@@ -55,16 +71,26 @@ export function setUpEepromFile(toy: Toy, chip: Chip): void {
 
     const undo = onClick("undo-load", () => {
         void status.report(async () => {
-            const last = replaced.at(-1);
-            if (!last || !(await replaceEeprom(last.eeprom, "Undo the load?", "Undo it"))) {
+            const last = loads.at(-1);
+            if (!last) {
                 return "Nothing was undone.";
             }
-            replaced.pop();
-            if (replaced.length === 0) {
+            // Text brought only scores, so only scores go back.
+            const { before, after, file } = last;
+            const now = toy.savedEeprom();
+            const eeprom = file.eeprom
+                ? before
+                : loadInto(now, { ...file, scores: tableIn(before, chip) });
+            const cost = settingsUndone(after, now, eeprom, chip);
+            if (!(await replaceEeprom(eeprom, "Undo the load?", "Undo it", cost))) {
+                return "Nothing was undone.";
+            }
+            loads.pop();
+            if (loads.length === 0) {
                 undo.hidden = true;
                 load.focus();
             }
-            return `The scores and settings from before ${last.by} are back.`;
+            return `The scores${file.eeprom ? " and settings" : ""} from before ${file.name} are back.`;
         });
     });
 }

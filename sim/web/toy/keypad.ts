@@ -6,6 +6,7 @@ import { type KeyWords, LEGENDS } from "./description";
 
 /** A finger that has not begun to scroll by then is holding its key. */
 const SETTLE_MS = 150;
+const DOUBLE_TAP_MS = 500;
 
 class Key {
     readonly button: HTMLButtonElement;
@@ -53,8 +54,16 @@ export class Keypad {
     /** The key that each finger, or each key of the keyboard, is holding down. */
     private readonly holders = new Map<number | string, number>();
     private readonly touches = new Map<number | string, Touch>();
+    private lastHolder?: number | string;
+    private lastTap?: { button: HTMLElement; ms: number };
+    /** Whether a digit that is tapped twice counts once. */
+    dropsDoubleTaps = false;
 
-    constructor(private readonly setKey: (key: number, isDown: boolean, sinceMs?: number) => void) {
+    /** `takeBack` undoes the last press, whose finger has turned out to be scrolling. */
+    constructor(
+        private readonly setKey: (key: number, isDown: boolean, sinceMs?: number) => void,
+        private readonly takeBack?: () => void,
+    ) {
         this.keys.forEach(({ button }, key) => {
             this.attach(button, LEGENDS.charAt(key));
         });
@@ -87,6 +96,10 @@ export class Keypad {
                 return;
             }
             clickIsSpent = true;
+            this.lastHolder = undefined;
+            if (this.isSecondTap(button) && this.dropsDoubleTaps && /[1-9]/.test(legend)) {
+                return;
+            }
             if (event.pointerType === "mouse") {
                 this.hold(event.pointerId, key);
             } else {
@@ -108,6 +121,17 @@ export class Keypad {
                 this.release(pointerId);
             });
         }
+        button.addEventListener("pointercancel", ({ pointerId }) => {
+            if (pointerId === this.lastHolder) {
+                this.takeBack?.();
+            }
+        });
+        // The click that follows a touch would land on a question that the touch has opened.
+        button.addEventListener("touchend", (event) => {
+            if (event.cancelable && document.querySelector("dialog[open]")) {
+                event.preventDefault();
+            }
+        });
         button.addEventListener("keydown", (event) => {
             if (event.key === " " || event.key === "Enter") {
                 event.preventDefault();
@@ -130,6 +154,12 @@ export class Keypad {
         button.addEventListener("contextmenu", (event) => {
             event.preventDefault(); // a long press is a hold
         });
+    }
+
+    private isSecondTap(button: HTMLElement): boolean {
+        const last = this.lastTap;
+        this.lastTap = { button, ms: performance.now() };
+        return last?.button === button && this.lastTap.ms - last.ms < DOUBLE_TAP_MS;
     }
 
     private type(event: KeyboardEvent): void {
@@ -183,6 +213,7 @@ export class Keypad {
         const wasHeld = this.isHeld(key);
         this.holders.set(holder, key);
         if (!wasHeld) {
+            this.lastHolder = holder;
             this.show(key);
             this.setKey(key, true, sinceMs);
         }

@@ -24,7 +24,8 @@ export interface Watcher {
     /** The power or the kind of LED may have changed. */
     changed(): void;
     described(description: Description): void;
-    started(isResumed: boolean): void;
+    /** A toy that was resumed prints nothing by itself, so it comes with its board and prompt. */
+    started(recap?: string): void;
     /** The state is worth storing again. */
     movedOn(): void;
 }
@@ -38,6 +39,8 @@ export class Toy {
     private eeprom = blankEeprom();
     private json = "";
     private keys = 0;
+    /** The chip before the last key went down, unless there has been other input since. */
+    private beforeKey?: Snapshot;
     private isHidden = false;
     private frame: number | undefined;
     /** The real time up to which the chip has run, and that of the last input. */
@@ -63,7 +66,7 @@ export class Toy {
         } else {
             this.chip.powerOn(eeprom, this.keys);
         }
-        this.watcher.started(snapshot !== undefined);
+        this.watcher.started(snapshot && this.chip.recap());
         this.setPower("on");
         if (this.chip.isDark()) {
             this.tap("#"); // somebody has come to play, and any key only wakes it
@@ -130,19 +133,29 @@ export class Toy {
      * can be held while the toy is off, as for a reset.
      */
     setKey(key: number, isDown: boolean, sinceMs = 0): void {
-        this.keys = isDown ? this.keys | (1 << key) : this.keys & ~(1 << key);
-        if (this.power === "off") {
+        const keys = isDown ? this.keys | (1 << key) : this.keys & ~(1 << key);
+        const isNews = keys !== this.keys;
+        this.keys = keys;
+        if (this.power === "off" || !isNews) {
             return;
         }
-        const { chip } = this;
+        const { chip, beforeKey } = this;
         this.wake();
         chip.runUntilSeen(key, !isDown);
-        chip.setKeys(this.keys);
+        this.beforeKey = isDown ? chip.snapshot() : beforeKey;
+        chip.setKeys(keys);
         if (isDown) {
             chip.runUntilSeen(key, true); // so that two keys reach the firmware in their order
             chip.run(sinceMs);
         }
         this.look();
+    }
+
+    /** Goes back to before the last key went down. */
+    takeKeyBack(): void {
+        if (this.beforeKey && this.power !== "off") {
+            this.start({ kind: this.kind, eeprom: this.eeprom, snapshot: this.beforeKey });
+        }
     }
 
     /** Keeps the initials from timing out. */
@@ -210,6 +223,7 @@ export class Toy {
             this.frame = requestAnimationFrame(this.step);
         }
         this.lastInputMs = this.realMs;
+        this.beforeKey = undefined;
     }
 
     private rest(): void {
