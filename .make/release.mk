@@ -28,9 +28,9 @@ dist: $(HEXES) $(ARCADE_HEXES) $(SKETCH_ZIP)
 	    --transform='s,^,$(DIST)/,' $(DIST_FILES)
 	$(Q)for board in $(BOARDS); do \
 	    cp $(BUILD)/$$board/tictactoe.hex $(BUILD)/$(DIST)-$$board.hex && \
-	    cp $(BUILD)/$$board/arcade.hex $(BUILD)/$(DIST)-arcade-$$board.hex || exit; done
+	    cp $(BUILD)/$$board/arcade.hex $(BUILD)/$(DIST)-$$board-arcade.hex || exit; done
 	$(Q)cp docs/index.html $(BUILD)/$(DIST).html
 	@ls $(BUILD)/$(DIST).tar.gz $(BUILD)/$(DIST).html $(SKETCH_ZIP) $(BOARDS:%=$(BUILD)/$(DIST)-%.hex) \
-	    $(BOARDS:%=$(BUILD)/$(DIST)-arcade-%.hex)
+	    $(BOARDS:%=$(BUILD)/$(DIST)-%-arcade.hex)
 
 .PHONY: install uninstall dist

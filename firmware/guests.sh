@@ -17,7 +17,8 @@ calls() { grep -qE "$2 *\(" "$(file_of "$1")"; }
 # The first paragraph of the first comment, as one line that can stand in a C string.
 heading_of() {
     tr -d '\r' <"$(file_of "$1")" | sed -nE '1{\,/\*,!q}; /^[ *]*$/q; p; \,\*/,q' |
-        sed -E 's,\*/.*,,; s,^[^A-Za-z0-9]*/\*,,; s,^[ *]*,,; s, *$,,; s,[\\"],\\&,g' | paste -s -d ' '
+        sed -E 's,\*/.*,,; s,^[^A-Za-z0-9]*/\*,,; s,^[ *]*,,; s, *$,,; s,[\\"],\\&,g' |
+        grep . | paste -s -d ' '
 }
 
 # Sets $name, $rules and $best_is. A first sentence of over three words is no name.

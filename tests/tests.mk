@@ -94,8 +94,8 @@ bench:
 	@avr-gcc --version | head -n 1
 	@$(BENCH)
 
-bench-programs: $(BENCH) $(HEXES) $(BUILD)/tests/baseline.hex $(BUILD)/tests/baseline.sym \
-		$(foreach build,tictactoe ide-flags without-console,$(BOARDS:%=$(BUILD)/%/$(build).sym))
+bench-programs: $(BENCH) $(HEXES) $(ARCADE_HEXES) $(BUILD)/tests/baseline.hex $(BUILD)/tests/baseline.sym \
+		$(foreach build,tictactoe ide-flags without-console arcade,$(BOARDS:%=$(BUILD)/%/$(build).sym))
 	@:
 
 # Fuzzers.

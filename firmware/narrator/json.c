@@ -132,7 +132,7 @@ const char *narrator_json(void)
 {
     static const char *const scenes[] = {
         [SCENE_PLAIN] = "plain",       [SCENE_GAME] = "game",     [SCENE_LIST] = "list",
-        [SCENE_INITIALS] = "initials", [SCENE_SCORES] = "scores",
+        [SCENE_INITIALS] = "initials", [SCENE_SCORES] = "scores", [SCENE_GUEST] = "guest",
     };
     const description_t *const description = narrator_describe();
     length = 0;

@@ -31,6 +31,7 @@ static const tellers_t tellers[] = {
     {&screen_scores, tell_scores, screen_scores_action, tell_scores_key},
     {&screen_demo, tell_demo, NULL, NULL},
     {&screen_selftest, tell_selftest, NULL, NULL},
+    {&screen_guest, tell_guest, NULL, NULL},
 };
 
 static const char *const action_words[ACTION_CHOOSE] = {
@@ -174,7 +175,7 @@ const description_t *narrator_describe(void)
         tell_refusal(&description);
     }
     if (reactions_ignore_keys() && activity_current() != ACTIVITY_DEMO &&
-        activity_current() != ACTIVITY_SELFTEST) {
+        activity_current() != ACTIVITY_SELFTEST && !screen_current()->leaves_at_once) {
         describe_every_key(&description, "");
     }
     return &description;

@@ -25,6 +25,9 @@ key_teller_t tell_game_key;
 teller_t tell_demo;
 void tell_scoreboard(description_t *description);
 
+/* tell_guest.c */
+teller_t tell_guest;
+
 /* tell_initials.c */
 teller_t tell_initials;
 key_teller_t tell_initials_key;

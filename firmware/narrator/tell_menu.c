@@ -1,6 +1,7 @@
 /* The words for the menu, and for the screens that it leads to. */
 #include "app/store.h"
 #include "narrator/scenes.h"
+#include "panel/guests.h"
 #include "panel/screen.h"
 #include "services/wiring.h"
 
@@ -52,7 +53,8 @@ static void warn_of_new_start(description_t *description, setting_t setting)
 {
     if (game_is_under_way() || !tally_is_empty()) {
         describe_line(description, TONE_WARNING,
-                      phrase("Picking %%%.", game_is_under_way() ? "ends this game" : "",
+                      phrase("Picking %%%%.", setting == SETTING_PLAYERS ? "1 to 3 " : "",
+                             game_is_under_way() ? "ends this game" : "",
                              game_is_under_way() && !tally_is_empty() ? " and " : "",
                              tally_is_empty() ? "" : "clears the tally"));
     }
@@ -73,6 +75,8 @@ void tell_choice_key(key_words_t *words, action_t action, char key)
             words->asks =
                 phrase(*first.text && *second.text ? "% %" : "%%", first.text, second.text);
         }
+    } else if (action == ACTION_GUEST) {
+        words->press = phrase("%", guest_words[choice - settings_choices(setting)].name);
     } else if (action == ACTION_REFUSE) {
         words->refusal = choice < settings_choices(setting)
                              ? phrase("Plain LEDs have no colour.")

@@ -28,6 +28,11 @@ void page_drop_input(void);
 /* For how many phases one colour of an LED has been lit since the last call. */
 uint32_t page_take_light(uint8_t led, bool green);
 
+/* For a win that is getting its name: makes up to three capitals the draft, with 0 for none; and
+ * finishes as key # does. Neither waits until the toy listens to its keys again. */
+void page_type_name(char first, char second, char third);
+void page_finish_name(void);
+
 /* Which of the EEPROM's saves a start would load. It upsets a running toy. */
 found_save_t page_find_save(void);
 

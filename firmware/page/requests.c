@@ -2,6 +2,22 @@
 #include "core/record.h"
 #include "io/journal.h"
 #include "page/page.h"
+#include "panel/screen.h"
+#include "panel/screen_initials.h"
+
+void page_type_name(char first, char second, char third)
+{
+    if (screen_current() == &screen_initials) {
+        screen_initials_type(&(name_t){{first, second, third}});
+    }
+}
+
+void page_finish_name(void)
+{
+    if (screen_current() == &screen_initials) {
+        screen_initials.press('#');
+    }
+}
 
 static bool is_readable(const uint8_t *bytes)
 {

@@ -18,6 +18,7 @@
 
 typedef enum {
     LATENCY,
+    ARCADE_LATENCY,
     REFRESH,
     ON_TIME,
     AWAKE,
@@ -26,6 +27,7 @@ typedef enum {
     FLASH_BYTES,
     IDE_FLASH_BYTES,
     BARE_FLASH_BYTES,
+    ARCADE_FLASH_BYTES,
     RAM_BYTES,
     STACK_BYTES,
     FIGURE_COUNT
@@ -38,6 +40,7 @@ static const struct {
     int decimals;
 } figures[FIGURE_COUNT] = {
     [LATENCY] = {"Key contact to its LED lit, worst, ms", 5, false, 2},
+    [ARCADE_LATENCY] = {"The same in the arcade, ms", 5, false, 2},
     [REFRESH] = {"LED refresh at its longest gap, Hz", 300, true, 0},
     [ON_TIME] = {"On-time of a steady mark, %", 25, true, 1},
     [AWAKE] = {"CPU awake while waiting for a move, %", 3, false, 2},
@@ -46,6 +49,7 @@ static const struct {
     [FLASH_BYTES] = {"Flash, bytes", 30550, false, 0},
     [IDE_FLASH_BYTES] = {"Flash, the Arduino IDE's flags, bytes", 31900, false, 0},
     [BARE_FLASH_BYTES] = {"Flash, `WITHOUT=console`, bytes", 21504, false, 0},
+    [ARCADE_FLASH_BYTES] = {"Flash, the arcade, bytes", 27000, false, 0},
     [RAM_BYTES] = {"RAM, static plus deepest stack, bytes", 1792, false, 0},
     [STACK_BYTES] = {"of which stack", 0, false, 0},
 };
@@ -215,6 +219,41 @@ static double worst_puzzle_time(void)
     return worst;
 }
 
+static bool is_dark(uint8_t cell)
+{
+    const leds_meter_t start = leds_meter();
+    rig_run(MILLISECONDS(3));
+    return leds_percent_since(&start, cell, LED_RED) < 1;
+}
+
+/* In the games where a key's own light comes on red: tic-tac-toe, Lights Out and Music. */
+static double worst_arcade_latency(const char *board, chance_t *chance)
+{
+    static const struct {
+        const char *pick;
+        const char *take_back; /* NULL if the same key does */
+    } games[] = {{"#22 ", "*"}, {"#24 ", NULL}, {"##29 ", "*"}};
+    char hex[64];
+    snprintf(hex, sizeof hex, "build/%s/arcade.hex", board);
+    rig_load(hex, board, 1);
+    rig_run(SECONDS(1));
+    double worst = 0;
+    for (size_t game = 0; game < LENGTH(games); game++) {
+        rig_press(games[game].pick);
+        for (int presses = 0; presses < 100;) {
+            const uint8_t cell = (uint8_t)chance_below(chance, LED_COUNT);
+            rig_run(MICROSECONDS(chance_below(chance, 12000)));
+            if (is_dark(cell)) {
+                worst = larger(worst, time_press(cell));
+                const char key[] = {(char)('1' + cell), '\0'};
+                rig_press(games[game].take_back != NULL ? games[game].take_back : key);
+                presses++;
+            }
+        }
+    }
+    return worst;
+}
+
 static uint32_t symbol_of(const char *board, const char *build, const char *name)
 {
     char listing[64];
@@ -241,6 +280,9 @@ static void measure(const char *board, double *results)
     results[STACK_BYTES] = chip_deepest_stack();
     results[RAM_BYTES] =
         symbol_of(board, "tictactoe", "__heap_start") - RAM_START + chip_deepest_stack();
+
+    results[ARCADE_FLASH_BYTES] = symbol_of(board, "arcade", "__data_load_end");
+    results[ARCADE_LATENCY] = worst_arcade_latency(board, &chance);
 }
 
 static bool is_within(figure_t figure, double value)

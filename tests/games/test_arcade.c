@@ -99,7 +99,7 @@ TEST(a_win_with_no_name_waits_through_a_visit_to_another_game)
     rig_press("#52 14253 #");
     player_pick('4');
     player_solve_board();
-    rig_press("#114253 65# ");
+    rig_press("# 114253 65# ");
     assert_int_equal(best_of(0), 1);
     assert_memory_equal(&stored()[SLOT_SCORES_AT + ENTRY_SIZE], "B\0\0\2\0\2\0", ENTRY_SIZE);
 }
@@ -162,7 +162,7 @@ TEST(a_monkey_with_the_power_switch_loses_no_score)
         for (unsigned visit = 0; timeline_now() < end; visit++) {
             keypad_set_bounce(0, 0);
             player_pick((char)('4' + visit % 6));
-            eeprom_cut_power_at(below(3) == 0 ? 1 + below(6) : 0, EEPROM_TORN_TO_NOISE);
+            eeprom_cut_power_at((board + visit) % 2 == 0 ? 0 : 1 + below(12), EEPROM_TORN_TO_NOISE);
             for (uint32_t count = below(50); count > 0 && chip_state() != CHIP_OFF; count--) {
                 press_keys();
                 better += audit(bests);

@@ -4,7 +4,12 @@ NARRATOR_TESTS := $(patsubst %.c,$(BUILD)/%,$(sort $(wildcard tests/narrator/tes
 NARRATOR_TEST_SOURCES := $(filter-out tests/narrator/test_%,$(wildcard firmware/narrator/*.c \
 	tests/narrator/*.c))
 
-$(NARRATOR_TESTS): $(BUILD)/%: $(BUILD)/obj/unit/%.o $(BUILD)/obj/unit/firmware.o \
+# With the six games, as on the page.
+$(BUILD)/obj/unit/firmware-with-arcade.o: tests/support/chip_ram.ld \
+		$(call objects,unit,$(call portable_sources,$(ARCADE)))
+	$(Q)$(LD) -r -T $^ -o $@
+
+$(NARRATOR_TESTS): $(BUILD)/%: $(BUILD)/obj/unit/%.o $(BUILD)/obj/unit/firmware-with-arcade.o \
 		$(call objects,unit,$(HOST_TOY_SOURCES) $(NARRATOR_TEST_SOURCES))
 	@mkdir -p $(@D)
 	$(Q)$(UNIT_CC) $^ $(CMOCKA) -o $@

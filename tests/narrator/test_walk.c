@@ -39,10 +39,14 @@ static bool has_lost(const char *thing)
 
 static void check_press(void)
 {
-    if (before.promise.press.text[0] == '\0') {
+    if (before.words.scene == SCENE_GUEST) {
+        EXPECT((after.words.scene == SCENE_GUEST) == (before.key != '#'));
+    } else if (before.promise.press.text[0] == '\0') {
         EXPECT(changed_nothing() && says(before.promise.refusal.text));
     } else if (starts(before.caption, "Players") || starts(before.caption, "Level")) {
-        const bool has_picked = key_is_cell(before.key);
+        const bool has_picked = key_is_cell(before.key) && after.words.scene != SCENE_GUEST;
+        EXPECT(after.words.scene != SCENE_GUEST ||
+               starts(after.caption, before.promise.press.text));
         EXPECT(has_lost("The tally") == (has_picked && strstr(before.caption, "clears the tally")));
         EXPECT(has_lost("The game") == (has_picked && strstr(before.caption, "ends this game")));
         EXPECT(has_lost("no name") == (before.promise.asks.text[0] != '\0'));

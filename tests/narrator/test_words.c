@@ -198,6 +198,25 @@ TEST(the_toys_own_opening_is_nothing_to_lose_or_to_undo)
     assert_int_equal(narrator_describe()->loss_count, 1);
 }
 
+TEST(another_game_has_its_name_its_rules_and_its_best)
+{
+    narrated_unbox(true, "");
+    narrated_press("A");
+    assert_string_equal(narrator_describe()->labels[5].text, "Whack-a-mole");
+    narrated_press("6 ");
+    assert_has(narrated_caption(), "Whack-a-mole|Press the lit key before its time is up.");
+    assert_has(narrated_caption(), "|No best yet.");
+    for (int hit = 0; hit < 3; hit++) {
+        narrated_hold((char)('1' + cells_pick(lit_as("R"), 0)), 60);
+    }
+    narrated_press("      ");
+    assert_has(narrated_caption(), "|Best (the most hits): 3.");
+    narrated_press("0");
+    assert_has(narrated_caption(), "|The lights spell 3.");
+    narrated_press("#A9");
+    assert_lacks(narrated_caption(), "est");
+}
+
 static void draw_nothing(void)
 {
 }
@@ -240,6 +259,7 @@ int main(void)
         cmocka_unit_test(a_win_is_said_to_be_unsaved_until_it_has_a_name),
         cmocka_unit_test(morse_code_shows_as_it_is_keyed_and_a_bad_code_is_named),
         cmocka_unit_test(the_toys_own_opening_is_nothing_to_lose_or_to_undo),
+        cmocka_unit_test(another_game_has_its_name_its_rules_and_its_best),
         cmocka_unit_test(a_students_screen_goes_by_its_trace_name),
         cmocka_unit_test(the_speakers_button_leaves_the_screen_alone_and_is_saved),
     };

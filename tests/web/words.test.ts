@@ -81,6 +81,10 @@ for (const [size, options, leds] of [
         await visitor.press("*60", 0);
         await shows("scores", /^Highscores Go back/);
         assert.equal(await visitor.page.getByRole("row").count(), 17);
+        await visitor.press("*#2", 0);
+        await shows("players", /^Players/);
+        await visitor.press("7", 0);
+        await shows("code-breaker", /^Code Breaker Guess three.*No best yet/);
         await visitor.paste("set level perfect\nset players puzzle");
         await visitor.paste("go\nhint");
         await shows("puzzle", /^Your turn: win in 3 moves Hint: play \d.*made 1 move.*oldest/);
@@ -99,8 +103,8 @@ test("initials can be typed, on a computer's keyboard or a phone's", async (t) =
     await keyboard.type("jx"); // at once, while the toy still ignores its keys
     await keyboard.press("Backspace");
     await keyboard.type("o");
-    assert.equal(await visitor.text("#letters"), "JOA");
-    assert.match(await visitor.caption(), /Not saved/);
+    assert.equal(await visitor.text("#letters"), "JO");
+    assert.match(await visitor.caption(), /Enter or # to finish.*Not saved/);
     await keyboard.press("Enter");
     assert.match(await visitor.caption(), /JO is number 1, with 1 point/);
 
@@ -126,7 +130,7 @@ test("initials can be typed, on a computer's keyboard or a phone's", async (t) =
         });
     }
     await keyboard.insertText("év");
-    assert.equal(await visitor.text("#letters"), "EVA");
+    assert.equal(await visitor.text("#letters"), "EV");
     await keyboard.insertText("ж");
     assert.match(
         await box.evaluate((input: HTMLInputElement) => input.validationMessage),
@@ -138,9 +142,59 @@ test("initials can be typed, on a computer's keyboard or a phone's", async (t) =
     // Enter also finishes a name that was dialled.
     await win();
     await visitor.wait(1100);
-    await visitor.press("6");
+    await visitor.press("*6");
     await keyboard.press("Enter");
-    assert.match(await visitor.caption(), /EVB is number 4/);
+    assert.match(await visitor.caption(), /B is number 4/);
+});
+
+test("whatever is typed after a win, it goes to the name that was meant", async (t) => {
+    const visitor = await visit(t);
+    const { keyboard } = visitor.page;
+    const box = visitor.page.getByLabel("Your initials");
+    const win = async () => {
+        await visitor.paste("set first 1");
+        await visitor.press("14253", 0);
+        await visitor.wait(1100);
+    };
+    await visitor.press("a2");
+    for (const [typed, name] of [
+        ["name ada", "ADA"],
+        ["Mary Ann-Béa Cade", "MAR"],
+        ["nam\n", "NAM"],
+        ["NAME 1 j.o\n", "JO"],
+    ] as const) {
+        await win();
+        await keyboard.type(typed);
+        await visitor.wait(100);
+        assert.match(await visitor.caption(), new RegExp(`^X wins!.* ${name} is number`));
+    }
+    for (const typed of [" ", "7", "Ж"]) {
+        await win();
+        await box.click();
+        await keyboard.type(typed);
+        const message = await box.evaluate((input: HTMLInputElement) => input.validationMessage);
+        assert.match(message, /A to Z/, typed);
+        await keyboard.press("Enter");
+    }
+    assert.deepEqual(await visitor.scores(), ["1 JO 4 4", "2 ADA 1 1", "3 MAR 1 1", "4 NAM 1 1"]);
+});
+
+test("picking players asks before a nameless win is lost, and another game does not", async (t) => {
+    const visitor = await visit(t);
+    await visitor.press("a214253");
+    await visitor.wait(1100);
+    await visitor.tap("D");
+    assert.match(await visitor.caption(), /tap a box/);
+    await visitor.press("#");
+    assert.match(await visitor.caption(), /Sign your next win/);
+    await visitor.press("a5#a1");
+    assert.match((await visitor.answer(false)).join(), /1 win with no name/);
+    await visitor.press("*");
+    assert.match(await visitor.text("#sides"), /1 win not saved/);
+    await visitor.press("a1");
+    await visitor.answer(true);
+    await until("the choice", async () => (await visitor.text("#mode")).includes("level"));
+    assert.doesNotMatch(await visitor.text("#sides"), /not saved/);
 });
 
 test("a screen reader hears each thing once, and axe finds no barrier on any screen", async (t) => {

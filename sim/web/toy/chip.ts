@@ -25,6 +25,8 @@ interface Exports {
     page_receive(byte: number): number;
     page_drop_input(): void;
     page_take_light(led: number, green: number): number;
+    page_type_name(...letters: number[]): void;
+    page_finish_name(): void;
     page_find_save(): 0 | 1 | 2;
     page_table_size(): number;
     page_outranks(points: number, wins: number, otherPoints: number, otherWins: number): number;
@@ -187,12 +189,16 @@ export class Chip {
         this.code.narrator_await_typing();
     }
 
-    setSound(isOn: boolean): void {
-        this.code.narrator_set_sound(Number(isOn));
+    typeName(name: string): void {
+        this.code.page_type_name(...new TextEncoder().encode(name));
     }
 
-    dropNotes(): void {
-        this.wires.notes = [];
+    finishName(): void {
+        this.code.page_finish_name();
+    }
+
+    setSound(isOn: boolean): void {
+        this.code.narrator_set_sound(Number(isOn));
     }
 
     takeOutput(): Output {

@@ -24,7 +24,7 @@ export interface Side {
 }
 
 export interface Description {
-    scene: "plain" | "game" | "list" | "initials" | "scores";
+    scene: "plain" | "game" | "list" | "initials" | "scores" | "guest";
     lines: Line[];
     keys: KeyWords[];
     sides: Side[];

@@ -1,5 +1,4 @@
-// A winner's initials as letters, over a box for typing them. What is typed goes in by the toy's own
-// keys, so there is one draft, the firmware's, and the lights show each letter.
+// A winner's initials as letters, over a box for typing them. There is one draft, the firmware's.
 
 import { byId, make } from "../dom";
 import { latinKey } from "../keyboard";
@@ -7,34 +6,28 @@ import type { Description } from "./description";
 import type { Toy } from "./toy";
 
 const NAME_LETTERS = 3;
-/** More than enough to delete a name and to dial three letters. */
-const MOST_PRESSES = 120;
+/** The console asks for `name ADA`, and that may be typed here. */
+const COMMAND = /^\s*name\s+(\d\s*)?/i;
+const COMMAND_SO_FAR = /^\s*name?$/i;
 
 /** In capitals, without accents, dots or spaces. */
-function plainLetters(text: string): string {
+function plain(text: string): string {
     return text
+        .replace(COMMAND, "")
         .normalize("NFKD")
         .replace(/[\p{M}\s.]/gu, "")
         .toUpperCase();
 }
 
-/** The next key on the way to a draft of exactly these letters. */
-function keyTowards(wanted: string, { scene, taken, inHand }: Description): string | undefined {
-    const letter = wanted[taken.length];
-    if (scene !== "initials") {
-        return undefined;
-    }
-    // With no letter on the dial, a whole name is on offer or Morse code is half keyed.
-    if (!wanted.startsWith(taken) || !/^[A-Z]$/.test(inHand)) {
-        return "*";
-    }
-    return letter && (letter === inHand ? "5" : "6");
+function initialsIn(text: string): string {
+    return plain(text)
+        .replace(/[^A-Z]/g, "")
+        .slice(0, NAME_LETTERS);
 }
 
 export class Initials {
     private readonly box = byId("initials-box", HTMLInputElement);
-    private isSpelling = false;
-    /** Letters that follow a typed name are the rest of a longer one, and not keys A to D. */
+    /** What follows a typed name is the rest of a longer one, and not keys A to D. */
     private wasTyping = false;
 
     constructor(private readonly toy: Toy) {
@@ -49,13 +42,7 @@ export class Initials {
         this.box.addEventListener("click", () => {
             this.box.setSelectionRange(this.box.value.length, this.box.value.length);
         });
-        addEventListener(
-            "keydown",
-            (event) => {
-                this.handleKey(event);
-            },
-            { capture: true },
-        );
+        addEventListener("keydown", this.handleKey, { capture: true });
     }
 
     show({ scene, taken, inHand, hasBegun }: Description): void {
@@ -71,55 +58,47 @@ export class Initials {
         }
         // Typing replaces a name that is only on offer. A needless write would upset a phone's keyboard.
         const typed = hasBegun ? taken : "";
-        if (!this.isSpelling && plainLetters(this.box.value) !== typed) {
+        if (scene !== "initials" || initialsIn(this.box.value) !== typed) {
             this.box.value = typed;
             this.box.setCustomValidity("");
         }
     }
 
     private spell(): void {
-        const typed = plainLetters(this.box.value);
-        const wanted = typed.replace(/[^A-Z]/g, "").slice(0, NAME_LETTERS);
+        const text = this.box.value;
+        const name = initialsIn(text);
+        const isRefused = /[^A-Z]/.test(plain(text)) || /^[\s.]+$/.test(text);
         this.wasTyping = true;
-        this.isSpelling = true;
-        for (let presses = 0; presses < MOST_PRESSES; presses++) {
-            const key = keyTowards(wanted, this.toy.description);
-            if (key === undefined) {
-                break;
-            }
-            this.toy.tap(key);
+        this.box.setCustomValidity(isRefused ? "The toy knows only A to Z." : "");
+        this.toy.typeName(name);
+        if (name.length === NAME_LETTERS && !COMMAND_SO_FAR.test(text)) {
+            this.toy.finishName();
         }
-        this.isSpelling = false;
-        this.show(this.toy.description);
-        this.box.setCustomValidity(/[^A-Z]/.test(typed) ? "The toy knows only A to Z." : "");
         this.box.reportValidity();
     }
 
-    private handleKey(event: KeyboardEvent): void {
+    private readonly handleKey = (event: KeyboardEvent): void => {
         const { target, ctrlKey, metaKey, isComposing } = event;
-        if (
-            ctrlKey ||
-            metaKey ||
-            (target instanceof Element && target.closest("#console, dialog"))
-        ) {
+        const isIn = (selector: string) => target instanceof Element && target.closest(selector);
+        if (ctrlKey || metaKey || isIn("#console, dialog")) {
             return;
         }
-        const isLetter = /^[A-Z]$/.test(latinKey(event));
-        const isOnControl = target instanceof Element && target.closest("a, button, summary");
+        const key = latinKey(event);
+        const isInBox = target === this.box;
         if (this.toy.description.scene !== "initials") {
-            this.wasTyping &&= isLetter || event.key === "Shift";
+            this.wasTyping &&= !/^([\d*#]|ENTER|ESCAPE|TAB)$/.test(key);
             if (this.wasTyping) {
                 event.stopPropagation();
+                event.preventDefault(); // a space would scroll
             }
-        } else if (event.key === "Backspace" && !isComposing) {
-            event.preventDefault();
+        } else if (event.key === "Backspace" && !isComposing && !(isInBox && this.box.value)) {
             this.toy.tap("*");
-        } else if (isLetter) {
+        } else if (/^[A-Z]$/.test(key) || (isInBox && /^\d$/.test(key))) {
             event.stopPropagation();
             this.box.focus();
-        } else if (event.key === "Enter" && !isOnControl && !isComposing) {
+        } else if (event.key === "Enter" && !isIn("a, button, summary") && !isComposing) {
             this.wasTyping = false;
-            this.toy.tap("#");
+            this.toy.finishName();
         }
-    }
+    };
 }

@@ -8,6 +8,8 @@ import { type Description, LEGENDS, switchedOff } from "./description";
 const LONGEST_STEP_MS = 2000;
 /** How long a dark toy runs on after input, to see whether that wakes it. */
 const WAKING_MS = 500;
+/** Long enough for a pass of the firmware's loop. */
+const PASS_MS = 50;
 
 export type Power = "off" | "on" | "asleep";
 
@@ -163,9 +165,21 @@ export class Toy {
         this.chip.awaitTyping();
     }
 
-    /** Presses a key for the player. It cuts short whatever the last press was about to sound. */
+    typeName(name: string): void {
+        this.wake();
+        this.chip.typeName(name);
+        this.look();
+    }
+
+    finishName(): void {
+        this.wake();
+        this.chip.finishName();
+        this.chip.run(PASS_MS);
+        this.look();
+    }
+
+    /** Presses a key for the player. */
     tap(legend: string): void {
-        this.chip.dropNotes();
         this.setKey(LEGENDS.indexOf(legend), true);
         this.setKey(LEGENDS.indexOf(legend), false);
     }
