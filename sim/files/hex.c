@@ -183,10 +183,30 @@ static bool is_erased(uint32_t address)
     return !image.is_set[address] || image.bytes[address] == ERASED;
 }
 
+static bool has_code_at(uint32_t address)
+{
+    return !is_erased(address) || !is_erased(address + 1);
+}
+
+/* Whether code begins anew where a bootloader would, after flash that the program left erased. */
+static bool has_bootloader(void)
+{
+    for (uint32_t size = SMALLEST_BOOT_SECTION; size <= LARGEST_BOOT_SECTION; size *= 2) {
+        if (has_code_at(FLASH_SIZE - size) && !has_code_at(FLASH_SIZE - size - 2)) {
+            return has_code_at(0);
+        }
+    }
+    return false;
+}
+
 bool hex_parse_program(span_t text, uint8_t flash[FLASH_SIZE], uint32_t end, text_error_t *error)
 {
     if (!read_image(text, error)) {
         return false;
+    }
+    if ((image.contradicting_line != 0 || image.end > end) && has_bootloader()) {
+        return text_refuse(error, "the hex file includes a bootloader; give the other .hex beside "
+                                  "it, whose name lacks with_bootloader");
     }
     if (image.contradicting_line != 0) {
         error->line = image.contradicting_line;
@@ -196,7 +216,7 @@ bool hex_parse_program(span_t text, uint8_t flash[FLASH_SIZE], uint32_t end, tex
         return text_refuse(error, "the program needs %llu bytes of flash, and there are %u",
                            (unsigned long long)image.end, end);
     }
-    if (is_erased(0) && is_erased(1)) {
+    if (!has_code_at(0)) {
         return text_refuse(error, "the hex file holds no program that starts at address 0");
     }
     copy_image(flash, image.lowest);

@@ -3,6 +3,7 @@
 import { buildSync } from "esbuild";
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 
 /** Not minified, so that whoever has only the page can still read it. */
 function bundle(entry: string): string {
@@ -19,6 +20,11 @@ function bundle(entry: string): string {
 
 export function sha256(text: string): string {
     return createHash("sha256").update(text).digest("base64");
+}
+
+/** For `unpack` in files.ts. */
+export function pack(contents: string | Uint8Array): string {
+    return gzipSync(contents, { level: 9 }).toString("base64");
 }
 
 export function jsonElement(id: string, value: unknown): string {

@@ -88,3 +88,15 @@ export function toBase64(bytes: Uint8Array): string {
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
     return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 }
+
+/** What `pack` in assemble.ts was given. */
+export async function unpack(packed: string): Promise<Uint8Array<ArrayBuffer>> {
+    const stream = new Response(fromBase64(packed)).body?.pipeThrough(
+        new DecompressionStream("gzip"),
+    );
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export async function unpackText(packed: string): Promise<string> {
+    return new TextDecoder().decode(await unpack(packed));
+}

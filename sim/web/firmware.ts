@@ -6,14 +6,16 @@ export interface Firmware {
     version: string;
     /** Differs between any two builds of the modules. */
     build: string;
-    /** WebAssembly in base 64, for each kind of LED. */
+    /** WebAssembly for each kind of LED, packed. */
     modules: Record<LedKind, string>;
-    /** For each board by name, the bytes of its hex file's records in base 64. */
-    hexes: Record<string, string>;
+    /** For each board by name, its hex files, packed. */
+    hexes: Record<string, Record<HexKind, string>>;
     /** The zip for the Arduino IDE, in base 64. */
     sketch: string;
 }
 
 export type LedKind = "colour" | "plain";
+/** The arcade has six games in the console's place. */
+export type HexKind = "console" | "arcade";
 
 export const firmware = JSON.parse(byId("firmware", HTMLScriptElement).text) as Firmware;

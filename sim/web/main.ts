@@ -1,9 +1,11 @@
 // Starts each part of the page.
 
+import { Scrollback } from "./console/scrollback";
 import { Terminal } from "./console/terminal";
 import { byId } from "./dom";
-import { fromBase64 } from "./files";
-import { firmware } from "./firmware";
+import { unpack } from "./files";
+import { firmware, type LedKind } from "./firmware";
+import { showCard } from "./guides/guides";
 import { setUpToy } from "./toy/case";
 import { Chip } from "./toy/chip";
 import { setUpEepromFile } from "./toy/eeprom_file";
@@ -16,19 +18,31 @@ import { setUpRealToy } from "./uno/real_panel";
 const terminal = new Terminal();
 const portOwner = new PortOwner(choosePort);
 
+async function loadChip(kind: LedKind): Promise<Chip> {
+    return Chip.load(await unpack(firmware.modules[kind]));
+}
+const colourChip = loadChip("colour");
+
 async function startToy(): Promise<void> {
-    const [colour, plain] = await Promise.all([
-        Chip.load(fromBase64(firmware.modules.colour)),
-        Chip.load(fromBase64(firmware.modules.plain)),
-    ]);
+    const [colour, plain] = await Promise.all([colourChip, loadChip("plain")]);
     setUpEepromFile(setUpToy({ colour, plain }, terminal), colour);
-    setUpRealToy(portOwner, terminal, colour);
+}
+
+function doWithoutToy(): void {
+    byId("no-toy", HTMLElement).hidden = false;
+    const scrollback = new Scrollback("toy-log");
+    const explain = () => {
+        scrollback.note("The toy on this page cannot run here. A real one can be connected.");
+    };
+    terminal.setHome({ title: "Console", scrollback, send: explain, interrupt: explain });
 }
 
 document.body.classList.toggle("no-serial", !(navigator as Partial<Navigator>).serial);
+void showCard();
 setUpDownloads();
 setUpFlashing(portOwner);
+setUpRealToy(portOwner, terminal, colourChip);
 startToy().catch((error: unknown) => {
-    byId("no-toy", HTMLElement).hidden = false;
+    doWithoutToy();
     throw error;
 });

@@ -1,37 +1,40 @@
-// Usage: node pack.mjs VERSION COLOUR.wasm PLAIN.wasm SKETCH.zip BOARD/tictactoe.hex... >PAGE
-// Runs in Node, from the top of the tree, and packs the whole page into one file.
+// Usage: node pack.mjs VERSION COLOUR.wasm PLAIN.wasm SKETCH.zip FILE... >PAGE
+// Runs in Node, from the top of the tree, and packs the whole page into one file. The files are each
+// board's tictactoe.hex and arcade.hex, and those that the guides are made from.
 
 import { readFileSync } from "node:fs";
-import { basename, dirname } from "node:path";
-import { assemble, jsonElement, sha256 } from "./assemble";
+import { basename, dirname, join } from "node:path";
+import { assemble, jsonElement, pack, sha256 } from "./assemble";
 import type { Firmware } from "./firmware";
+import { renderManual } from "./guides/render";
 
-/** These take little more than half the room of the file's text. */
-function recordsOf(hexPath: string): string {
-    const digits = readFileSync(hexPath, "ascii").replace(/[:\s]/g, "");
-    return Buffer.from(digits, "hex").toString("base64");
-}
+const packFile = (path: string) => pack(readFileSync(path));
 
-const [version = "", colourPath = "", plainPath = "", sketchPath = "", ...hexPaths] =
+const [version = "", colourPath = "", plainPath = "", sketchPath = "", ...files] =
     process.argv.slice(2);
-const modules = {
-    colour: readFileSync(colourPath, "base64"),
-    plain: readFileSync(plainPath, "base64"),
-};
+const modules = { colour: packFile(colourPath), plain: packFile(plainPath) };
+const hexes = files
+    .filter((path) => basename(path) === "tictactoe.hex")
+    .map((path): [string, Firmware["hexes"][string]] => [
+        basename(dirname(path)),
+        { console: packFile(path), arcade: packFile(join(dirname(path), "arcade.hex")) },
+    ]);
 const firmware: Firmware = {
     version,
     build: sha256(modules.colour + modules.plain),
     modules,
-    hexes: Object.fromEntries(hexPaths.map((path) => [basename(dirname(path)), recordsOf(path)])),
+    hexes: Object.fromEntries(hexes),
     sketch: readFileSync(sketchPath, "base64"),
 };
+const manual = renderManual(Object.keys(firmware.hexes), files);
 
 process.stdout.write(
     assemble("sim/web/page.html", "sim/web/main.ts", "sim/web/style/page.css", {
         version,
         real: readFileSync("sim/web/uno/real.html", "utf8"),
         flashing: readFileSync("sim/web/uno/flashing.html", "utf8"),
-        card: `data:image/svg+xml;base64,${readFileSync("docs/card.svg", "base64")}`,
-        firmware: jsonElement("firmware", firmware),
+        card: packFile("docs/card.svg"),
+        firmware:
+            jsonElement("firmware", firmware) + jsonElement("manual", pack(JSON.stringify(manual))),
     }),
 );

@@ -38,17 +38,22 @@ $(WASM_MODULES): $(BUILD)/web/%.wasm: $(WASM_SOURCES) $(TABLES) $(RULES) sim/web
 	$(Q)$(WASM_CC) -Iboard/$* $(WASM_SOURCES) -nostartfiles $(WASM_EXPORTS:%=-Wl,--export=%) \
 	    -Wl,--no-entry,--allow-undefined-file=$@.imports,--strip-all,--stack-first,-z,stack-size=8192 -o $@
 
+# The files of the manual that guides/contents.ts draws on, and their pictures.
+GUIDE_SOURCES := $(addprefix docs/,batteries.md class.md flashing.md hardware.md parts.md card.svg \
+	overlay.svg) $(sort $(wildcard $(BOARDS:%=board/%/breadboard.md) $(BOARDS:%=board/%/*.svg)))
+
 # All that decides what is in the page, but the compilers.
 PAGE_SOURCES := $(sort $(foreach pattern,firmware/*.[ch] firmware/*.mk firmware/*.sh firmware/*/*.[ch] hal/*.h \
-	hal/avr/*.[ch] hal/host/*.[ch] board/pins.h board/*/board.h docs/card.svg sim/web/*.html sim/web/*.ts \
+	hal/avr/*.[ch] hal/host/*.[ch] board/pins.h board/*/board.h sim/web/*.html sim/web/*.ts \
 	sim/web/*/*.html sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk,$(wildcard $(pattern))) \
-	$(SKETCH_INPUTS))
+	$(SKETCH_INPUTS) $(GUIDE_SOURCES))
 PAGE := $(BUILD)/web/index.html
 # $(call stamp,add|check,PAGE)
 stamp = sh sim/web/stamp.sh $1 $2 $(call quote,$(COMMON_FLAGS)) $(PAGE_SOURCES)
 
-$(PAGE): $(WEB_TOOLS)/sim/web/pack.mjs $(WASM_MODULES) $(SKETCH_ZIP) $(HEXES) $(PAGE_SOURCES)
-	$(Q)node $< $(VERSION) $(WASM_MODULES) $(SKETCH_ZIP) $(HEXES) >$@
+$(PAGE): $(WEB_TOOLS)/sim/web/pack.mjs $(WASM_MODULES) $(SKETCH_ZIP) $(HEXES) $(ARCADE_HEXES) \
+		$(PAGE_SOURCES)
+	$(Q)node $< $(VERSION) $(WASM_MODULES) $(SKETCH_ZIP) $(HEXES) $(ARCADE_HEXES) $(GUIDE_SOURCES) >$@
 	$(Q)$(call stamp,add,$@)
 
 # The page always has the same builds, whatever WITHOUT and GAME say.

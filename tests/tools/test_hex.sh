@@ -88,6 +88,17 @@ a_bootloader_may_have_fuses() {
     has err "boot.hex: only the flash is loaded; left out: fuses"
 }
 
+# The IDE joins the two files like this. Debian 12's Optiboot overruns the flash; this one does alike.
+the_export_with_a_bootloader_points_to_the_other_file() {
+    { sed '$d' "$HEX" && cat "$ROOT/build/optiboot.hex"; } >both.hex
+    runs both.hex
+    refuses "name lacks with_bootloader" "$SIM" --bootloader "$ROOT/build/optiboot.hex" both.hex
+    for flaw in :02800000FFCFB0 :027E0000FFCFB2; do
+        sed "\$i $flaw" both.hex >flawed.hex
+        refuses "name lacks with_bootloader" "$SIM" flawed.hex
+    done
+}
+
 powershell_s_files_are_read() {
     for encoding in UTF-16LE UTF-16BE; do
         { printf '\357\273\277# Zoë\r\n' && cat "$HEX"; } | iconv -t $encoding >wide.hex
@@ -116,6 +127,7 @@ check remarks_in_a_hex_file_are_skipped
 check damage_is_named
 check other_memories_are_left_out_and_named
 check a_bootloader_may_have_fuses
+check the_export_with_a_bootloader_points_to_the_other_file
 check powershell_s_files_are_read
 check what_trails_the_end_record_is_skipped
 check a_dump_may_be_erased_where_the_bootloader_goes

@@ -118,7 +118,7 @@ test("each score that would be lowered, deleted or pushed out is named, and no o
     const merger = merge(SIXTEEN, file);
     assert.deepEqual(losses(SIXTEEN, merger.table, merger.crowdedOut), [
         "A would fall from 40 points and 10 wins to 39 points and 10 wins.",
-        "B would fall from 39 points and 10 wins to 45 points and 9 wins.",
+        "B would have fewer wins, going from 39 points and 10 wins to 45 points and 9 wins.",
         "D, with 37 points and 10 wins, would be deleted.",
         "P, with 25 points and 10 wins, would be pushed out of the full table.",
     ]);

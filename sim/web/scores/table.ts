@@ -56,8 +56,12 @@ export function losses(before: Score[], after: Score[], crowdedOut: Score[] = []
             const fate = find(crowdedOut, old) ? "pushed out of the full table" : "deleted";
             return `${old.name}, with ${counts(old)}, would be ${fate}.`;
         }
+        const hasRisen = now.points > old.points || now.wins > old.wins;
+        const fate = hasRisen
+            ? `have fewer ${now.wins < old.wins ? "wins" : "points"}, going`
+            : "fall";
         return now.points < old.points || now.wins < old.wins
-            ? `${old.name} would fall from ${counts(old)} to ${counts(now)}.`
+            ? `${old.name} would ${fate} from ${counts(old)} to ${counts(now)}.`
             : [];
     });
 }

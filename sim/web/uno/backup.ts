@@ -1,11 +1,10 @@
-// Reading and changing a real toy's table of scores, over a wire that may garble any byte.
+// Restoring a file's scores to a real toy, over a wire that may garble any byte.
 
 import { Problem } from "../dom";
 import { caveats, type ScoreFile } from "../scores/score_file";
 import {
     changes,
     counted,
-    fromCommand,
     losses,
     merge,
     type Merger,
@@ -15,30 +14,15 @@ import {
 } from "../scores/table";
 import type { Job } from "./job";
 import { Cancelled, unlessAborted, withOutcome } from "./limits";
+import { readTable } from "./read_table";
 import { Garbled, type RealToy, refusalIn } from "./real_toy";
 
-const READINGS = 5;
 const WRITINGS = 4;
+/** Where the toy's counts stop. */
+const MOST = 65_535;
 
 /** Resolves to whether the user accepts these losses. */
 export type Consent = (losses: string[]) => Promise<boolean>;
-
-/** `backup` has no checksum, so a table is believed only when it has arrived twice alike. */
-export async function readTable(toy: RealToy, signal: AbortSignal): Promise<Score[]> {
-    let last: string | undefined;
-    for (let reading = 0; reading < READINGS; reading++) {
-        const lines = await toy.ask("backup", signal);
-        const table = lines.flatMap((line) => fromCommand(line) ?? []);
-        if (table.length > 0 || lines.includes("no scores yet")) {
-            const text = table.map(toCommand).join();
-            if (text === last) {
-                return table;
-            }
-            last = text;
-        }
-    }
-    throw new Garbled();
-}
 
 /** The table as it is, and as the user agrees that it should become. */
 async function agree(
@@ -64,35 +48,79 @@ async function agree(
     }
 }
 
+/** Another score that the toy will take, as near as can be and with no fewer points. */
+function nudged({ name, points, wins }: Score): Score {
+    return { name, points: Math.min(points + 1, MOST), wins: wins < MOST ? wins + 1 : wins - 1 };
+}
+
+/**
+ * What to set, in turn, so that the table is `wanted` and the file's equals rank in its order. The
+ * toy ranks equals by who got there first, so one that is too far ahead has to leave and come back.
+ */
+function stepsTo(wanted: Score[], table: Score[], file: ScoreFile): Score[] {
+    const steps = changes(table, wanted).filter((score) => !file.scores.includes(score));
+    const rankOf = (score: Score) => table.map(toCommand).indexOf(toCommand(score));
+    const arriving = file.scores.filter((score) => wanted.includes(score));
+    for (const [at, score] of arriving.entries()) {
+        const equals = arriving
+            .slice(0, at)
+            .filter(({ points, wins }) => points === score.points && wins === score.wins);
+        if (rankOf(score) < 0) {
+            steps.push(score);
+        } else if (equals.some((ahead) => steps.includes(ahead) || rankOf(ahead) > rankOf(score))) {
+            steps.push(nudged(score), score);
+        }
+    }
+    return steps;
+}
+
+function without(scores: Score[], others: Score[]): Score[] {
+    return scores.filter(({ name }) => !others.some((other) => other.name === name));
+}
+
+/** A sentence after a space, or nothing. */
+function removals(removed: Score[]): string {
+    return removed.length > 0 ? ` Removed ${namesOf(removed)}.` : "";
+}
+
 /** Returns only once the table has read back as `wanted`. */
 async function writeTable(
     toy: RealToy,
     before: Score[],
     wanted: Score[],
-    fileName: string,
+    file: ScoreFile,
     { signal, progress }: Job,
 ): Promise<void> {
-    const total = changes(before, wanted).length;
-    let left = changes(before, wanted);
+    const arriving = file.scores.filter((score) => wanted.includes(score));
+    const total = arriving.length;
+    let left = stepsTo(wanted, before, file);
     /** A garbled line may have set another score, or another name. Reading back finds it. */
     let isInDoubt = false;
-    const done = () => Math.max(0, total - left.length);
+    const done = () => without(arriving, left).length;
+    const tell = (step: string) => {
+        progress(step, done() / (total || 1));
+    };
     try {
         for (let writing = 1; left.length > 0; writing++) {
             let reply: string[] | undefined;
-            for (const command of left.map(toCommand)) {
-                progress(`Restoring ${done() + 1} of ${total}.`, done() / total);
-                reply = await toy.tryToAsk(command, signal);
+            for (const score of left) {
+                tell(
+                    arriving.some(({ name }) => name === score.name)
+                        ? `Restoring ${done() + 1} of ${total}.`
+                        : `${score.wins === 0 ? "Removing" : "Mending"} ${score.name}.`,
+                );
+                reply = await toy.tryToAsk(toCommand(score), signal);
                 isInDoubt ||= !reply;
                 if (!reply || refusalIn(reply)) {
                     break;
                 }
                 left = left.slice(1);
             }
-            progress("Reading the scores back.", done() / total);
-            const unsent = left.map(({ name }) => name);
-            left = changes(await readTable(toy, signal), wanted);
-            const surprises = left.filter(({ name }) => !unsent.includes(name));
+            tell("Reading the scores back.");
+            const unsent = left;
+            const table = await readTable(toy, signal);
+            left = stepsTo(wanted, table, file);
+            const surprises = without(changes(table, wanted), unsent);
             if (reply && surprises.length > 0) {
                 // Every line arrived whole, so this may be a new win, and that must stay.
                 throw new Problem(
@@ -106,13 +134,16 @@ async function writeTable(
         }
     } catch (error) {
         const howFar =
-            left.length > 0
-                ? `Only ${done()} of ${total} were restored for certain`
-                : "The scores were sent but not read back";
+            left.length === 0
+                ? "The scores were sent but not read back"
+                : done() < total
+                  ? `Only ${done()} of ${total} were restored for certain`
+                  : "The restore did not finish";
+        const removed = removals(without(before, [...wanted, ...left]));
         const doubt = isInDoubt
             ? " A line was garbled on the way: the console shows what the scores were before."
             : "";
-        throw withOutcome(error, `${howFar}, so restore ${fileName} again.${doubt}`);
+        throw withOutcome(error, `${howFar}, so restore ${file.name} again.${removed}${doubt}`);
     }
 }
 
@@ -129,16 +160,12 @@ export async function restore(
     const [table, merger] = await agree(toy, file, consent, job).catch((error: unknown) => {
         throw withOutcome(error, "Nothing was changed.");
     });
-    const inFileOrder = [...merger.table].sort(
-        (one, other) => file.scores.indexOf(one) - file.scores.indexOf(other),
-    );
-    await writeTable(toy, table, inFileOrder, file.name, job);
+    await writeTable(toy, table, merger.table, file, job);
 
     const arrived = file.scores.filter((score) => merger.table.includes(score));
-    const removed = table.filter((old) => !merger.table.some(({ name }) => name === old.name));
     return (
         `Restored ${counted(arrived.length, "name")} from ${file.name}.` +
-        (removed.length > 0 ? ` Removed ${namesOf(removed)}.` : "") +
+        removals(without(table, merger.table)) +
         (file.eeprom ? " The toy keeps its own settings." : "") +
         caveats(file, merger)
     );

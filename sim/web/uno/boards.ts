@@ -1,20 +1,24 @@
 // The boards whose hex is in the page, and how to tell their LEDs apart.
 
-import { fromBase64 } from "../files";
-import { firmware } from "../firmware";
-import { writeHex } from "./hex";
+import { download, unpack } from "../files";
+import { firmware, type HexKind } from "../firmware";
 
 interface Leds {
     title: string;
     hint: string;
-    /** The id of a drawing in page.html. */
+    /** The id of a drawing in flashing.html. */
     picture: string;
+}
+
+export interface Hex {
+    kind: HexKind;
+    fileName: string;
+    packed: string;
 }
 
 export interface Board extends Leds {
     name: string;
-    hex: string;
-    fileName: string;
+    hexes: Record<HexKind, Hex>;
 }
 
 const LEDS: Partial<Record<string, Leds>> = {
@@ -35,9 +39,22 @@ const LEDS: Partial<Record<string, Leds>> = {
     },
 };
 
-export const boards: Board[] = Object.entries(firmware.hexes).map(([name, records]) => ({
-    name,
-    hex: writeHex(fromBase64(records)),
-    fileName: `tictactoe-${firmware.version}-${name}.hex`,
-    ...(LEDS[name] ?? { title: name, hint: `As board/${name} describes.`, picture: "led-plain" }),
-}));
+export const boards: Board[] = Object.entries(firmware.hexes).map(([name, packed]) => {
+    const stem = `tictactoe-${firmware.version}-${name}`;
+    return {
+        name,
+        hexes: {
+            console: { kind: "console", fileName: `${stem}.hex`, packed: packed.console },
+            arcade: { kind: "arcade", fileName: `${stem}-arcade.hex`, packed: packed.arcade },
+        },
+        ...(LEDS[name] ?? {
+            title: name,
+            hint: `As board/${name} describes.`,
+            picture: "led-plain",
+        }),
+    };
+});
+
+export async function downloadHex({ fileName, packed }: Hex): Promise<void> {
+    download(fileName, await unpack(packed));
+}

@@ -1,9 +1,9 @@
-// The sketch, and each board's hex with the avrdude line that flashes it.
+// The sketch, and each board's hexes with the avrdude lines that flash them.
 
 import { byId, make, onClick } from "../dom";
 import { download, fromBase64 } from "../files";
 import { firmware } from "../firmware";
-import { boards } from "./boards";
+import { boards, downloadHex, type Hex } from "./boards";
 
 function examplePort(): string {
     const system = navigator.userAgent;
@@ -14,18 +14,26 @@ function examplePort(): string {
           : "/dev/ttyACM0";
 }
 
+function offer(label: string, hex: Hex): HTMLElement[] {
+    const button = make("button", "", label);
+    button.addEventListener("click", () => void downloadHex(hex));
+    const line = `avrdude -p atmega328p -c arduino -P ${examplePort()} -b 115200 -D -U flash:w:${hex.fileName}:i`;
+    return [button, make("code", "", line)];
+}
+
 export function setUpDownloads(): void {
     onClick("download-sketch", () => {
         download("tictactoe-sketch.zip", fromBase64(firmware.sketch));
     });
-    for (const { name, title, hex, fileName } of boards) {
-        const button = make("button", "", `Download the ${name} hex`);
-        button.addEventListener("click", () => {
-            download(fileName, hex);
-        });
-        const line = `avrdude -p atmega328p -c arduino -P ${examplePort()} -b 115200 -D -U flash:w:${fileName}:i`;
+    for (const { name, title, hexes } of boards) {
         byId("download-list", HTMLElement).append(
-            make("li", "", make("h3", "", title), button, make("code", "", line)),
+            make(
+                "li",
+                "",
+                make("h3", "", title),
+                ...offer(`Download the ${name} hex`, hexes.console),
+                ...offer(`Download the ${name} arcade`, hexes.arcade),
+            ),
         );
     }
 }

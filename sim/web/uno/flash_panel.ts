@@ -2,10 +2,11 @@
 
 import { printable } from "../console/scrollback";
 import { byId, make, onClick } from "../dom";
-import { download, inBytes, onFilePicked, readPicked, Refusal } from "../files";
-import { type Board, boards } from "./boards";
+import { inBytes, onFilePicked, unpackText } from "../files";
+import { Guides } from "../guides/guides";
+import { type Board, boards, downloadHex, type Hex } from "./boards";
 import { NANO_ROOM, type Program, whatIsLeftOut } from "./flasher";
-import { NOT_A_HEX, readHex } from "./hex";
+import { readHex, readHexFile } from "./hex";
 import { JobView } from "./job_view";
 import type { PortOwner } from "./owner";
 
@@ -16,13 +17,32 @@ function makeChoice({ name, title, hint, picture }: Board): [HTMLLabelElement, H
     return [make("label", "choice", radio, drawing, words), radio];
 }
 
-function readProgram(file: File): Promise<Program> {
-    return readPicked(file, NOT_A_HEX, ({ lines }) => {
-        if (/\.eep$/i.test(file.name)) {
-            throw new Refusal("it is for the EEPROM. Pick the .hex beside it");
+/** Offers each board's LEDs, of which the first is picked. The guides follow the choice. */
+function offerBoards(): Map<HTMLInputElement, Board> {
+    const guides = new Guides();
+    const radios = new Map<HTMLInputElement, Board>();
+    for (const board of boards) {
+        const [label, radio] = makeChoice(board);
+        const follow = () => {
+            guides.follow(board.name);
+            byId("guides-leds", HTMLElement).textContent = board.title;
+            byId("guides-board", HTMLElement).textContent = board.name;
+        };
+        byId("own-choice", HTMLElement).before(label);
+        radio.addEventListener("change", follow);
+        if (radios.size === 0) {
+            radio.checked = true;
+            follow();
         }
-        return { name: file.name, ...readHex(lines) };
-    });
+        radios.set(radio, board);
+    }
+    guides.onBoardWanted = (name) =>
+        [...radios.keys()].find(({ value }) => value === name)?.click();
+    return radios;
+}
+
+async function programOf({ fileName, packed, kind }: Hex): Promise<Program> {
+    return { name: fileName, kind, ...readHex((await unpackText(packed)).split("\n")) };
 }
 
 export function setUpFlashing(owner: PortOwner): void {
@@ -33,40 +53,45 @@ export function setUpFlashing(owner: PortOwner): void {
     );
     const bar = byId("flash-progress", HTMLProgressElement);
     const banner = byId("flash-banner", HTMLElement);
+    const nextStep = byId("flash-next", HTMLElement);
     const controls = byId("flash-controls", HTMLFieldSetElement);
     const ownChoice = byId("own-choice", HTMLElement);
     const ownRadio = byId("own-radio", HTMLInputElement);
-    const programs = new Map<HTMLInputElement, () => Promise<Program>>();
+    const radios = offerBoards();
+    /** Each flash reads it afresh, so that a rebuilt file never gives its old bytes. */
+    let ownFile: File | undefined;
 
-    owner.watch(() => (controls.disabled = owner.isBusy));
-
-    for (const board of boards) {
-        const [label, radio] = makeChoice(board);
-        ownChoice.before(label);
-        radio.checked = programs.size === 0;
-        programs.set(radio, () =>
-            Promise.resolve({ name: board.fileName, ...readHex(board.hex.split("\n")) }),
-        );
+    function chosenHex(): Hex | undefined {
+        const kind = byId("with-games", HTMLInputElement).checked ? "arcade" : "console";
+        return [...radios].find(([radio]) => radio.checked)?.[1].hexes[kind];
     }
 
+    owner.watch(() => (controls.disabled = owner.isBusy));
+    view.onCleared = () => (banner.hidden = nextStep.hidden = true);
+    controls.addEventListener("change", ({ target }) => {
+        if (target instanceof HTMLInputElement && target.type === "radio") {
+            view.clear();
+        }
+    });
+
     onClick("download-chosen", () => {
-        const board = boards[[...programs.keys()].findIndex(({ checked }) => checked)];
-        if (board) {
-            download(board.fileName, board.hex);
+        const hex = chosenHex();
+        if (hex) {
+            void downloadHex(hex);
         }
     });
 
     onFilePicked("own-hex", (file) => {
         // Whatever becomes of this file, the button must not flash something else in its place.
-        for (const radio of programs.keys()) {
+        for (const radio of [...radios.keys(), ownRadio]) {
             radio.checked = false;
         }
-        ownChoice.hidden = banner.hidden = true;
+        ownChoice.hidden = true;
+        view.clear();
         void view.status.report(async () => {
-            const program = await readProgram(file);
+            const program = await readHexFile(file);
             const size = inBytes(program.bytes.length);
-            // Each flash reads it afresh, so that a rebuilt file never gives its old bytes.
-            programs.set(ownRadio, () => readProgram(file));
+            ownFile = file;
             ownRadio.checked = true;
             ownChoice.hidden = false;
             byId("own-name", HTMLElement).textContent = file.name;
@@ -77,12 +102,15 @@ export function setUpFlashing(owner: PortOwner): void {
     });
 
     const button = onClick("flash", () => {
-        const program = [...programs].find(([radio]) => radio.checked)?.[1];
+        const hex = chosenHex();
+        const file = ownRadio.checked ? ownFile : undefined;
+        const program = hex
+            ? () => programOf(hex)
+            : file && (async () => ({ name: file.name, ...(await readHexFile(file)) }));
         if (!program) {
             view.status.say("First pick your LEDs, or a hex file.", "bad");
             return;
         }
-        banner.hidden = true;
         void view.show(button, async (progress) => {
             const flashed = await owner
                 .flash(program, (step, share) => {
@@ -93,7 +121,15 @@ export function setUpFlashing(owner: PortOwner): void {
                 .finally(() => (bar.hidden = true));
             banner.textContent = printable(flashed.banner ?? "");
             banner.hidden = flashed.banner === undefined;
+            nextStep.hidden = banner.hidden && hex?.kind !== "console";
             return flashed.message;
         });
+    });
+
+    onClick("flash-connect", () => {
+        const connect = byId("connect", HTMLButtonElement);
+        connect.focus();
+        connect.click();
+        byId("console", HTMLElement).scrollIntoView();
     });
 }

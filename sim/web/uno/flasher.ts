@@ -2,6 +2,7 @@
 
 import { Problem } from "../dom";
 import { inBytes } from "../files";
+import type { HexKind } from "../firmware";
 import { Bootloader, OutOfStep, PAGE_SIZE } from "./bootloader";
 import { type Image, UNO_ROOM } from "./hex";
 import type { Job } from "./job";
@@ -46,6 +47,8 @@ const LONGEST_BANNER = 200;
 
 export interface Program extends Image {
     name: string;
+    /** Only the page's own hexes have this. */
+    kind?: HexKind;
 }
 
 export interface Flashed {
@@ -251,6 +254,9 @@ export async function flash(device: SerialPort, program: Program, job: Job): Pro
     job.progress("Starting it.");
     try {
         await bootloader.leave().finally(() => bootloader.port.close());
+        if (program.kind === "arcade") {
+            return { message: `${done} On the toy, press # 2 and then one of 4 to 9 for a game.` };
+        }
         if (wasResetByHand) {
             return { message: done }; // the page cannot restart this board to hear its banner
         }

@@ -1,18 +1,20 @@
 // Intel hex files, and the bytes that they give an ATmega328P's flash.
 
-import { inBytes, Refusal } from "../files";
+import { inBytes, readPicked, Refusal } from "../files";
 
 /** The flash that an Uno's bootloader leaves free. */
 export const UNO_ROOM = 32_256;
 const ERASED = 0xff;
-/** A record's bytes besides its data: the length, the address, the kind and the checksum. */
-const OVERHEAD = 5;
+/** Where a bootloader can begin, as the fuses choose. */
+const BOOT_STARTS = [0x7000, 0x7800, 0x7c00, UNO_ROOM];
 
 /** avr-objcopy gives each of the chip's other memories 64 KB of addresses, from here on. */
 const OTHER_MEMORIES_START = 0x81_0000;
 const OTHER_MEMORIES = ["EEPROM", "fuses", "lock bits", "signature"];
 
 export const NOT_A_HEX = "it is not an Intel hex file. Pick the .hex that your build made";
+const WITH_BOOTLOADER =
+    "it includes a bootloader. Pick the other .hex beside it, whose name lacks with_bootloader";
 
 export interface Image {
     bytes: Uint8Array;
@@ -54,6 +56,12 @@ function readRecord(line: string): HexRecord | string {
     return kind in Kind ? { kind, address: high * 256 + low, data } : "is of an unknown type";
 }
 
+/** Whether code begins anew where a bootloader would, after flash that the program left erased. */
+function hasBootloader(cells: Map<number, number>): boolean {
+    const hasCode = (at: number) => [at, at + 1].some((a) => (cells.get(a) ?? ERASED) !== ERASED);
+    return hasCode(0) && BOOT_STARTS.some((start) => hasCode(start) && !hasCode(start - 2));
+}
+
 /** Every byte of flash that the records set, by its address. */
 function readCells(lines: string[], leftOut: Set<string>): Map<number, number> {
     if (!lines.some((line) => /^\s*:[0-9a-f]{10}/i.test(line))) {
@@ -93,6 +101,9 @@ function readCells(lines: string[], leftOut: Set<string>): Map<number, number> {
                     leftOut.add(memory);
                 } else if ((cells.get(at) ?? byte) === byte) {
                     cells.set(at, byte);
+                } else if (at >= UNO_ROOM && hasBootloader(cells)) {
+                    // Debian 12's Optiboot has its version on top of its own overrunning code.
+                    throw new Refusal(WITH_BOOTLOADER);
                 } else {
                     throw damage("contradicts an earlier line");
                 }
@@ -117,8 +128,9 @@ export function readHex(lines: string[]): Image {
     );
     if (size > UNO_ROOM) {
         throw new Refusal(
-            `it is too big: it needs ${inBytes(size)}, and an Uno has room for ${inBytes(UNO_ROOM)}. ` +
-                "If it includes a bootloader, pick the hex that does not",
+            hasBootloader(cells)
+                ? WITH_BOOTLOADER
+                : `it is too big: it needs ${inBytes(size)}, and an Uno has room for ${inBytes(UNO_ROOM)}`,
         );
     }
     if ([0, 1].every((address) => (cells.get(address) ?? ERASED) === ERASED)) {
@@ -128,14 +140,15 @@ export function readHex(lines: string[]): Image {
     return { bytes, leftOut: [...leftOut] };
 }
 
-/** The file that has these records, as objcopy writes it. */
-export function writeHex(records: Uint8Array): string {
-    const digits = (byte: number) => byte.toString(16).toUpperCase().padStart(2, "0");
-    let text = "";
-    for (let rest = records; rest.length > 0;) {
-        const size = (rest[0] ?? 0) + OVERHEAD;
-        text += `:${Array.from(rest.subarray(0, size), digits).join("")}\r\n`;
-        rest = rest.subarray(size);
-    }
-    return text;
+/** Throws a Problem that names the file, unless it is such a program. */
+export function readHexFile(file: File): Promise<Image> {
+    return readPicked(file, NOT_A_HEX, ({ lines }) => {
+        if (/\.eep$/i.test(file.name)) {
+            throw new Refusal("it is for the EEPROM. Pick the .hex beside it");
+        }
+        if (file.name.includes(".with_bootloader.")) {
+            throw new Refusal(WITH_BOOTLOADER);
+        }
+        return readHex(lines);
+    });
 }

@@ -14,7 +14,11 @@ function withTabStorage(use: (storage: Storage) => void): void {
 }
 
 export class JobView {
+    private static readonly all: JobView[] = [];
+
     readonly status: Status;
+    /** For whatever else was shown with the status. */
+    onCleared: () => void = () => undefined;
     private readonly cancel: HTMLButtonElement;
     private readonly noteKey: string;
     private jobs = 0;
@@ -24,6 +28,7 @@ export class JobView {
      * came while the board was being changed.
      */
     constructor(name: string, owner: PortOwner, cutShort: (note: string) => string) {
+        JobView.all.push(this);
         this.status = new Status(`${name}-status`);
         this.cancel = onClick(`${name}-cancel`, () => {
             owner.cancel();
@@ -43,6 +48,14 @@ export class JobView {
         });
     }
 
+    /** Takes away the last job's outcome, which is no longer the state of things. */
+    clear(): void {
+        if (this.jobs === 0) {
+            this.status.say("");
+            this.onCleared();
+        }
+    }
+
     /** `button` gets the focus back afterwards, since it is disabled meanwhile. */
     async show(button: HTMLElement, job: (progress: Progress) => Promise<string>): Promise<void> {
         let lastStep = "";
@@ -52,9 +65,12 @@ export class JobView {
                 this.noteUnfinished(share === undefined ? undefined : step);
             }
         };
+        // Both panels speak of one board, so a job of either outdates what both have said.
+        for (const view of JobView.all) {
+            view.clear();
+        }
         this.jobs++;
         this.cancel.hidden = false;
-        this.status.say("");
         await this.status.report(() => job(progress));
         this.noteUnfinished(undefined);
 

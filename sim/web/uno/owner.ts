@@ -11,16 +11,21 @@
 import { Problem } from "../dom";
 import type { ScoreFile } from "../scores/score_file";
 import { counted, type Score } from "../scores/table";
-import { type Consent, readTable, restore } from "./backup";
+import { type Consent, restore } from "./backup";
 import { flash, type Flashed, type Program } from "./flasher";
 import type { Job, Progress } from "./job";
 import { Cancelled, Stalled, unlessAborted, withOutcome } from "./limits";
-import { RealToy } from "./real_toy";
+import { readTable } from "./read_table";
+import { type Greeting, RealToy } from "./real_toy";
 
 type Work = "connecting" | "testing" | "saving" | "restoring" | "disconnecting" | "flashing";
 export type State = "closed" | "connected" | Work;
 
 const BACK_HOME = "The console is back with the toy on this page.";
+const NO_CONSOLE =
+    "Not connected: this toy has no console to answer with. The arcade has six games in its " +
+    'place. To type to the toy or save its scores, flash it "With the serial console". Its scores stay.';
+export const CONNECTED = "Connected. The console now talks to your real toy.";
 
 export class PortOwner {
     state: State = "closed";
@@ -66,24 +71,28 @@ export class PortOwner {
             const device = await this.choose(job);
             await this.letGo();
             progress("Opening the port.");
-            let answers: boolean;
+            let greeting: Greeting;
             try {
                 const toy = this.hold(await RealToy.open(device, job.signal, show));
                 progress("Restarting the board.");
-                answers = await toy.greet();
+                greeting = await toy.greet();
             } catch (error) {
                 await this.letGo();
                 throw error instanceof Cancelled
                     ? withOutcome(error, "If that was not the board's port, pick another.")
                     : error;
             }
-            if (!answers) {
+            if (greeting === "no console") {
+                await this.letGo();
+                throw new Problem(NO_CONSOLE);
+            }
+            if (greeting === "silence") {
                 throw new Problem(
                     "Connected, but no toy answers. Check that this is its port and press its " +
-                        "RESET button, or flash it first.",
+                        "RESET button, or flash it first. The sketch, as it comes, has no console.",
                 );
             }
-            return "Connected. The console now talks to your real toy.";
+            return CONNECTED;
         });
     }
 

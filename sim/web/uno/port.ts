@@ -13,7 +13,11 @@ const AFTER_ERRORS_MS = 10;
 
 export class Unplugged extends Problem {
     constructor() {
-        super("The board was unplugged, or its cable is loose. Plug it in firmly and try again.");
+        // Chrome on Linux gives the same error for a port that another program left at VMIN 0.
+        super(
+            "The board was unplugged, or its cable is loose, or another program has upset its " +
+                "port. Unplug it, plug it in firmly and try again.",
+        );
     }
 }
 

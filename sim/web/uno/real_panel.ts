@@ -2,19 +2,25 @@
 
 import { Scrollback } from "../console/scrollback";
 import type { Terminal } from "../console/terminal";
-import { byId, onClick } from "../dom";
+import { byId, onClick, Problem } from "../dom";
 import { download, onFilePicked } from "../files";
 import { mayLose } from "../question";
 import { readScoreFile } from "../scores/score_file";
 import { counted, toCommand } from "../scores/table";
 import type { Chip } from "../toy/chip";
 import { JobView } from "./job_view";
-import type { PortOwner } from "./owner";
+import { CONNECTED, type PortOwner } from "./owner";
 import type { RealToy } from "./real_toy";
 
 const BACKUP_NAME = "tictactoe-scores.txt";
+/** The console has no way to ask whether there is such a win. */
+const WHAT_IS_LEFT_OUT = "A win that waits for a name, or for room in the table, is not included.";
+const NO_CHIP =
+    "Checking a score file needs WebAssembly, which this browser lacks. Nothing was changed. " +
+    "Paste the file's restore lines into the console instead.";
 
-export function setUpRealToy(owner: PortOwner, terminal: Terminal, chip: Chip): void {
+/** `chip` fails where there is no WebAssembly, and only a restore needs it. */
+export function setUpRealToy(owner: PortOwner, terminal: Terminal, chip: Promise<Chip>): void {
     const view = new JobView(
         "real",
         owner,
@@ -23,33 +29,60 @@ export function setUpRealToy(owner: PortOwner, terminal: Terminal, chip: Chip): 
     );
     const scrollback = new Scrollback("real-log");
     const tools = byId("real-tools", HTMLElement);
+
+    /** What the status says of the toy, where the toy may yet prove it wrong. */
+    let claim: "it is silent" | "it is testing" | undefined;
+    view.onCleared = () => (claim = undefined);
+    function reviewClaim(): void {
+        if (claim === "it is silent" && owner.toy?.hasPrompted) {
+            view.clear();
+            view.status.say(CONNECTED, "good");
+        } else if (claim === "it is testing" && owner.toy?.isTesting === false) {
+            view.clear();
+            view.status.say("The self-test has ended.", "good");
+        }
+    }
     const print = (text: string) => {
         scrollback.write(text);
+        reviewClaim();
     };
 
     const connect = onClick("connect", () => {
-        void view.show(connect, (progress) =>
-            owner.toy ? owner.disconnect(progress) : owner.connect(print, progress),
-        );
+        void view
+            .show(connect, (progress) =>
+                owner.toy ? owner.disconnect(progress) : owner.connect(print, progress),
+            )
+            .then(() => (claim = owner.toy?.hasPrompted === false ? "it is silent" : undefined));
     });
 
     const selfTest = onClick("self-test", () => {
-        void view.show(selfTest, (progress) => owner.selfTest(progress));
+        void view.show(selfTest, async (progress) => {
+            const said = await owner.selfTest(progress);
+            claim = "it is testing";
+            return said;
+        });
     });
 
     const save = onClick("back-up", () => {
         void view.show(save, async (progress) => {
             const table = await owner.readScores(progress);
             if (table.length === 0) {
-                return "It has no scores yet, so there is nothing to save.";
+                return `It has no scores yet, so there is nothing to save. ${WHAT_IS_LEFT_OUT}`;
             }
             download(BACKUP_NAME, table.map((score) => `${toCommand(score)}\n`).join(""));
-            return `Saved ${counted(table.length, "name")} as ${BACKUP_NAME}, among your downloads.`;
+            return (
+                `Saved ${counted(table.length, "name")} as ${BACKUP_NAME}, among your downloads. ` +
+                WHAT_IS_LEFT_OUT
+            );
         });
     });
 
     const restore = onFilePicked("restore", (file) => {
-        const read = () => readScoreFile(file, chip);
+        const read = () =>
+            chip.then(
+                (judge) => readScoreFile(file, judge),
+                () => Promise.reject(new Problem(NO_CHIP)),
+            );
         const consent = (losses: string[]) =>
             mayLose(`Restore ${file.name}?`, losses, "Restore anyway");
         void view.show(restore, (progress) => owner.restore(read, consent, progress));

@@ -13,6 +13,12 @@ const ROUSE_TRIES = 2;
 const ASK_TRIES = 3;
 const LONGEST_REPLY = 8192;
 const CTRL_C = "\x03";
+/** All that firmware/without/console.c ever says. */
+const NO_CONSOLE = "this build has no console";
+/** The self-test's first line, its last, and the banner of a reset that cuts it short. */
+const TEST_NEWS = /test: (buzzer|ended)|Tic-tac-toe/g;
+
+export type Greeting = "toy" | "no console" | "silence";
 
 export class Garbled extends Problem {
     constructor() {
@@ -28,10 +34,14 @@ class Heard {
     text = "";
     /** Whether it has ever prompted. Some other program would keep every line waiting. */
     hasPrompted = false;
+    isTesting = false;
 
     add(text: string): void {
         this.text = (this.text + text).slice(-LONGEST_REPLY);
         this.hasPrompted ||= PROMPT.test(this.text);
+        for (const [, word] of this.text.matchAll(TEST_NEWS)) {
+            this.isTesting = word === "buzzer";
+        }
     }
 }
 
@@ -49,6 +59,14 @@ export class RealToy {
         return this.unsent.length;
     }
 
+    get hasPrompted(): boolean {
+        return this.heard.hasPrompted;
+    }
+
+    get isTesting(): boolean {
+        return this.heard.isTesting;
+    }
+
     static async open(
         device: SerialPort,
         signal: AbortSignal,
@@ -64,18 +82,25 @@ export class RealToy {
         return new RealToy(port, heard);
     }
 
-    /** Restarts the board if it can, and returns whether a toy answers. */
-    greet(): Promise<boolean> {
+    /** Restarts the board if it can, and finds out what is on it. */
+    greet(): Promise<Greeting> {
         return this.inTurn(async () => {
             await this.port.resetBoard(() => (this.heard.text = ""));
             if (await this.awaitReply("", PROMPT_MS)) {
                 // A toy that has heard nothing powers down, and then loses the line that wakes it.
                 await this.send("\r");
                 if (await this.awaitReply("", PROMPT_MS)) {
-                    return true;
+                    return "toy";
                 }
             }
-            return this.rouse(); // it may have run on, on a board that ignores DTR
+            // It may have run on, on a board that ignores DTR.
+            if (await this.rouse()) {
+                return "toy";
+            }
+            // Only now, when no console can have half a line, is it safe to end one.
+            await this.send("\r");
+            const refuses = () => this.heard.text.includes(NO_CONSOLE) || undefined;
+            return (await this.port.waitFor(refuses, ROUSE_MS)) ? "no console" : "silence";
         });
     }
 
