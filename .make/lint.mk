@@ -4,7 +4,7 @@ SOURCE_FOLDERS := firmware hal board sim tests docs
 C_FILES = $(shell find $(SOURCE_FOLDERS) -name '*.[ch]' | sort)
 CPP_FILES = $(shell find board -name '*.cpp' | sort)
 SHELL_FILES = .ci/run .make/require $(shell find .ci .make $(SOURCE_FOLDERS) -name '*.sh' | sort)
-AVR_ONLY_SOURCES := firmware/main.c $(wildcard hal/avr/*.c board/sketch/*.c tests/*/avr/*.c)
+AVR_ONLY_SOURCES := firmware/main.c $(wildcard hal/avr/*.c board/sketch/*.c board/opponent/heartbeat.c tests/*/avr/*.c)
 HOST_SOURCES = $(filter-out $(AVR_ONLY_SOURCES),$(filter %.c,$(C_FILES)))
 
 format: | need-lint

@@ -4,6 +4,7 @@
 #include "board/sketch/guard.h"
 #include "board/sketch/serial_port.h"
 #include "games/game.h"
+#include "opponent/screen_opponent.h"
 #include "panel/guests.h"
 
 /* From the linker: the first byte after the program. */
@@ -50,5 +51,8 @@ static void call_on_time(uint16_t ms)
 
 const FLASH guest_t guests[] = {
     {.start = call_on_start, .key = call_on_key, .time = call_on_time, .identity = &identity},
+#if !WITH_CONSOLE
+    {.screen = &screen_opponent},
+#endif
 };
 const FLASH uint8_t guest_count = COUNT_OF(guests);

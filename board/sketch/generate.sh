@@ -85,6 +85,7 @@ refusals() {
 
 # The tabs.
 echo | cat $HERE/welcome.in - firmware/games/lights-out.c >"$sketch/tictactoe.ino"
+cp board/opponent/opponent.cpp.in "$sketch/opponent.cpp"
 including_from src/ firmware/panel/tunes.c |
     sed "/Tests listen for/d; 0,/^#include/s,,$NEEDS_SRC\n#include \"src/prelude.h\"\n&," >"$sketch/tunes.c"
 including_from src/ firmware/games/game.h |

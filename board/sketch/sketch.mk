@@ -3,21 +3,22 @@
 SKETCH_ZIP := $(BUILD)/tictactoe-sketch.zip
 
 # The sketch's own main.c, heap.c and no_console.c take the place of some of the firmware's.
-SKETCH_OWN_SOURCES := $(sort $(wildcard board/sketch/*.c board/sketch/*.cpp))
+SKETCH_OWN_SOURCES := $(sort $(wildcard board/sketch/*.c board/sketch/*.cpp)) $(OPPONENT_PORT)
 SKETCH_SOURCES := $(filter-out firmware/main.c hal/avr/free_ram.c,$(FIRMWARE_SOURCES)) \
-	firmware/without/selftest.c $(SKETCH_OWN_SOURCES)
+	firmware/without/selftest.c $(OPPONENT_SOURCES) $(SKETCH_OWN_SOURCES)
 SKETCH_HEADERS := $(sort $(wildcard $(FIRMWARE_FOLDERS:%=%/*.h) hal/*.h board/sketch/*.h)) \
-	board/pins.h $(patsubst %,board/%/board.h,uno uno-anode uno-mono)
+	$(OPPONENT_HEADERS) board/pins.h $(patsubst %,board/%/board.h,uno uno-anode uno-mono)
 SKETCH_EXAMPLES := $(ARCADE:%=firmware/games/%.c)
 
 # The sources that a switch in options.h puts in, or takes out.
 SKETCH_WITH_CONSOLE := $(filter $(FILES_OF_console),$(SKETCH_SOURCES)) hal/avr/uart.c
-SKETCH_WITHOUT_CONSOLE := $(addprefix board/sketch/,no_console.c serial_port.cpp standard_output.c)
+SKETCH_WITHOUT_CONSOLE := $(addprefix board/sketch/,no_console.c serial_port.cpp standard_output.c) \
+	$(OPPONENT_SOURCES) $(OPPONENT_PORT)
 SKETCH_WITH_SELF_TEST := $(filter $(FILES_OF_selftest),$(SKETCH_SOURCES))
 SKETCH_WITHOUT_SELF_TEST := firmware/without/selftest.c
 
 $(SKETCH_ZIP): $(SKETCH_SOURCES) $(SKETCH_HEADERS) $(SKETCH_EXAMPLES) firmware/games/game.h \
-		$(sort $(wildcard board/sketch/*)) $(TABLES) $(RULES)
+		$(sort $(wildcard board/sketch/*)) board/opponent/opponent.cpp.in $(TABLES) $(RULES)
 	@$(REQUIRE) zip
 	$(Q)VERSION=$(VERSION) EXAMPLES='$(SKETCH_EXAMPLES)' \
 	    WITH_CONSOLE='$(SKETCH_WITH_CONSOLE)' WITHOUT_CONSOLE='$(SKETCH_WITHOUT_CONSOLE)' \
