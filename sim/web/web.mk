@@ -45,8 +45,8 @@ GUIDE_SOURCES := $(addprefix docs/,batteries.md class.md flashing.md hardware.md
 # All that decides what is in the page, but the compilers.
 PAGE_SOURCES := $(sort $(foreach pattern,firmware/*.[ch] firmware/*.mk firmware/*.sh firmware/*/*.[ch] hal/*.h \
 	hal/avr/*.[ch] hal/host/*.[ch] board/pins.h board/*/board.h sim/web/*.html sim/web/*.ts \
-	sim/web/*/*.html sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk,$(wildcard $(pattern))) \
-	$(SKETCH_INPUTS) $(GUIDE_SOURCES))
+	sim/web/*/*.html sim/web/*/*.ts sim/web/*/*.css sim/web/web.mk, \
+	$(filter-out sim/web/emulator/%,$(wildcard $(pattern)))) $(SKETCH_INPUTS) $(GUIDE_SOURCES))
 PAGE := $(BUILD)/web/index.html
 # $(call stamp,add|check,PAGE)
 stamp = sh sim/web/stamp.sh $1 $2 $(call quote,$(COMMON_FLAGS)) $(PAGE_SOURCES)
@@ -64,6 +64,8 @@ web:
 
 check-web:
 	$(Q)$(call stamp,check,docs/index.html)
+
+include sim/web/emulator/emulator.mk
 
 PRETTIER := $(NPM_TOOL)prettier --config sim/web/package.json --log-level warn
 PRETTIER_FILES := $(TYPESCRIPT_FILES) $(wildcard sim/web/*.cjs sim/web/*.html sim/web/*/*.html \

@@ -1,5 +1,5 @@
-// The shipped hex does the same on avr8js, the emulator behind most browser Unos, as on the virtual
-// board. Each is the other's witness: they share no code.
+// The shipped hex does the same on the emulator page's Uno, which is avr8js, as on the virtual board.
+// Each is the other's witness: they share no code.
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,8 +8,8 @@ import { test } from "node:test";
 
 import { runOnAvr8js } from "./avr8js/on_avr8js";
 import { runOnVirtualBoard } from "./avr8js/on_virtual_board";
-import { GLANCE_MS } from "./avr8js/session";
-import type { Board, Lights, Outcome, Step } from "./avr8js/session";
+import { GLANCE_MS, isSamePitch } from "./avr8js/session";
+import type { Board, Glance, Outcome, Step } from "./avr8js/session";
 
 const UNO: Board = { name: "uno", isCommonAnode: false };
 const UNO_MONO: Board = { name: "uno-mono", isCommonAnode: false };
@@ -35,14 +35,14 @@ function press(keys: string, wait = 80): Step[] {
     ]);
 }
 
-function assertSameLights(theirs: Lights, ours: Lights): void {
-    const wholeGlances = ours.glances.slice(0, -1);
+function assertSameLights(theirs: Glance[], ours: Glance[]): void {
+    const wholeGlances = ours.slice(0, -1);
     assert.ok(
         wholeGlances.some((glance) => glance.size > 0),
         "nothing was ever lit",
     );
     wholeGlances.forEach((our, index) => {
-        const their = theirs.glances[index] ?? new Map<string, number>();
+        const their = theirs[index] ?? new Map<string, number>();
         for (const led of new Set([...our.keys(), ...their.keys()])) {
             const [ourMs, theirMs] = [our.get(led) ?? 0, their.get(led) ?? 0];
             assert.ok(
@@ -54,14 +54,23 @@ function assertSameLights(theirs: Lights, ours: Lights): void {
     });
 }
 
+function assertSamePitches(theirs: number[], ours: number[]): void {
+    assert.ok(ours.length > 0, "nothing ever sounded");
+    assert.deepEqual(
+        theirs.map((hertz, index) => (isSamePitch(hertz, ours[index] ?? 0) ? ours[index] : hertz)),
+        ours,
+    );
+}
+
 function runOnBoth(board: Board, steps: Step[], eeprom: Uint8Array = ERASED): Outcome {
     const folder = mkdtempSync(join(tmpdir(), "tictactoe-"));
     try {
         const ours = runOnVirtualBoard(board, steps, eeprom, folder);
-        const theirs = runOnAvr8js(board, steps, eeprom, folder);
+        const theirs = runOnAvr8js(board, steps, eeprom);
         assert.equal(theirs.text, ours.text);
         assert.deepEqual(theirs.eeprom, ours.eeprom);
-        assertSameLights(theirs.lights, ours.lights);
+        assertSameLights(theirs.glances, ours.glances);
+        assertSamePitches(theirs.pitches, ours.pitches);
         return theirs;
     } finally {
         rmSync(folder, { recursive: true });

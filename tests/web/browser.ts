@@ -7,6 +7,8 @@ import { type Browser, chromium } from "playwright-core";
 
 export const PAGE_PATH = "build/web/index.html";
 export const PAGE_URL = pathToFileURL(resolve(PAGE_PATH)).href;
+export const EMULATOR_PATH = "build/tictactoe-emulator.html";
+export const EMULATOR_URL = pathToFileURL(resolve(EMULATOR_PATH)).href;
 
 /** For whatever must happen sooner or later, however busy the machine is. */
 export const PATIENCE_MS = 180_000;

@@ -46,7 +46,7 @@ interface Options extends BrowserContextOptions {
 }
 
 /** Opens the page in a fresh profile. The test fails on any error in it, or any use of the network. */
-export async function visit(
+export async function arrive(
     t: TestContext,
     { url = PAGE_URL, inRealTime, prepare, ...options }: Options = {},
 ): Promise<Visitor> {
@@ -67,7 +67,13 @@ export async function visit(
     await prepare?.(context);
     const visitor = new Visitor(await context.newPage());
     await visitor.page.goto(url);
-    await visitor.started(inRealTime ? 0 : 1000);
+    return visitor;
+}
+
+/** The same, and waits for the toy to start. */
+export async function visit(t: TestContext, options: Options = {}): Promise<Visitor> {
+    const visitor = await arrive(t, options);
+    await visitor.started(options.inRealTime ? 0 : 1000);
     return visitor;
 }
 

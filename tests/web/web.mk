@@ -13,7 +13,24 @@ $(WEB_TEST_RUNS): test-web-%: $(WEB_TOOLS)/tests/web/%.test.mjs $(HEXES) $(SIM) 
 		$(BUILD)/optiboot.hex | need-browser
 	@node --enable-source-maps --test-reporter=spec $<
 
+STUNTS := $(BUILD)/tests/stunts.hex $(BUILD)/tests/stunts-atmega2560.hex
+test-web-avr8js: $(BOARDS_JSON)
+test-web-emulator test-web-emulated_uno: $(EMULATOR) $(STUNTS)
+everything: $(BUILD)/tests/stunts.hex
+
+$(BUILD)/tests/stunts.elf: tests/web/avr/stunts.c $(RULES) | need-avr
+	@mkdir -p $(@D)
+	$(Q)$(AVR_CC) $< -o $@
+
+$(BUILD)/tests/stunts-%.elf: tests/web/avr/stunts.c $(RULES) | need-avr
+	@mkdir -p $(@D)
+	$(Q)avr-gcc -mmcu=$* -DF_CPU=16000000UL -DUSART_TX_vect=USART0_TX_vect -Os $< -o $@
+
+# Unlike `make bench`, this depends on the computer that runs it.
+bench-emulator: $(WEB_TOOLS)/tests/web/emulator_bench.mjs $(EMULATOR) $(HEX) $(STUNTS) | need-browser
+	@node $< $(HEX)
+
 web-picture: $(WEB_TOOLS)/tests/web/picture.mjs $(PAGE) | need-browser
 	$(Q)node $< docs/web.jpg
 
-.PHONY: test-web web-test-runs $(WEB_TEST_RUNS) web-picture
+.PHONY: test-web web-test-runs $(WEB_TEST_RUNS) bench-emulator web-picture

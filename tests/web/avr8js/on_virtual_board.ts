@@ -3,11 +3,15 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { BYTE_MS, LED_PINS, Lights, hexOf } from "./session";
+import { LED_PINS, Lights } from "./lights";
+import { BYTE_MS, hexOf, isSamePitch } from "./session";
 import type { Board, Outcome, Step } from "./session";
 
 const VCD_UNITS_PER_MS = 10_000;
 const SERIAL_TX = 1;
+const BUZZER = 10;
+/** No note is shorter than this many edges. */
+const NOTE_EDGES = 4;
 const BIT_MS = BYTE_MS / 10;
 
 interface Edge {
@@ -48,9 +52,23 @@ function decodeSerial(edges: Edge[]): string {
     return text;
 }
 
+function decodePitches(times: number[]): number[] {
+    const pitches: number[] = [];
+    let [runHertz, runLength] = [0, 0];
+    times.forEach((time, index) => {
+        const hertz = 500 / (time - (times[index - 1] ?? -Infinity));
+        [runHertz, runLength] = isSamePitch(hertz, runHertz) ? [runHertz, runLength + 1] : [hertz, 1];
+        if (runLength === NOTE_EDGES) {
+            pitches.push(hertz);
+        }
+    });
+    return pitches;
+}
+
 /** A change is a level and a letter, with A for pin 0. */
-function readRecording(vcd: string, lights: Lights): string {
+function readRecording(vcd: string, lights: Lights): { text: string; pitches: number[] } {
     const edges: Edge[] = [];
+    const buzzes: number[] = [];
     let time = 0;
     for (const line of vcd.split("\n")) {
         if (line.startsWith("#")) {
@@ -60,13 +78,15 @@ function readRecording(vcd: string, lights: Lights): string {
             const drive = line.startsWith("1") ? "high" : line.startsWith("0") ? "low" : "input";
             if (pin === SERIAL_TX) {
                 edges.push({ time, isHigh: drive !== "low" });
+            } else if (pin === BUZZER) {
+                buzzes.push(time);
             } else if (LED_PINS.includes(pin)) {
                 lights.set(time, pin, drive);
             }
         }
     }
     lights.measureUntil(time);
-    return decodeSerial(edges);
+    return { text: decodeSerial(edges), pitches: decodePitches(buzzes) };
 }
 
 /** `folder` is for scratch files. */
@@ -85,6 +105,6 @@ export function runOnVirtualBoard(
     execFileSync("build/tictactoe-sim", [...options, hexOf(board)]);
 
     const lights = new Lights(board);
-    const text = readRecording(readFileSync(vcd, "ascii"), lights);
-    return { text, lights, eeprom: new Uint8Array(readFileSync(cells)) };
+    const heard = readRecording(readFileSync(vcd, "ascii"), lights);
+    return { ...heard, glances: lights.glances, eeprom: new Uint8Array(readFileSync(cells)) };
 }
