@@ -5,8 +5,7 @@ extern "C" {
 #include "opponent/port.h"
 }
 
-/* The linker takes a weak function only if there is no other, and only then is its call an error.
- */
+/* The linker takes a weak function only if there is no other. Only then is its call an error. */
 void no_choose_move(void) __attribute__((
     error("The tab opponent.cpp needs uint8_t choose_move(void), written just so.")));
 
@@ -46,10 +45,14 @@ struct Mute : HardwareSerial {
 
 } // namespace
 
-uint8_t port_choose_move(bool is_quiet)
+uint8_t port_choose_move(void)
 {
-    Mute::set(is_quiet);
     return choose_move();
+}
+
+void port_mute(void)
+{
+    Mute::set(true);
 }
 
 void port_put(char character)

@@ -51,7 +51,7 @@ static void call_on_time(uint16_t ms)
 
 const FLASH guest_t guests[] = {
     {.start = call_on_start, .key = call_on_key, .time = call_on_time, .identity = &identity},
-#if !WITH_CONSOLE
+#if WITH_OPPONENT && !WITH_CONSOLE
     {.screen = &screen_opponent},
 #endif
 };

@@ -34,6 +34,7 @@ condition_of() {
     {
         ! is_among "$1" "$WITH_CONSOLE" || echo WITH_CONSOLE
         ! is_among "$1" "$WITHOUT_CONSOLE" || echo '!WITH_CONSOLE'
+        ! is_among "$1" "$WITH_OPPONENT" || echo WITH_OPPONENT
         ! is_among "$1" "$WITH_SELF_TEST" || echo WITH_SELF_TEST
         ! is_among "$1" "$WITHOUT_SELF_TEST" || echo '!WITH_SELF_TEST'
     } | paste -s -d ' ' | sed 's/ / \&\& /g'
@@ -95,6 +96,7 @@ grep -E '^#define PIN_(KEYPAD|LED)_' board/pins.h | cat $HERE/options.h.in - >"$
 for file; do
     [ "$file" = firmware/panel/tunes.c ] || add_to_src "$file"
 done
+echo '#define has_console() WITH_CONSOLE' >"$sketch/src/services/has_console.h"
 link_names >"$work/link_names.h"
 cp "$work/link_names.h" "$sketch/src"
 refusals >"$sketch/src/refusals.h"

@@ -60,7 +60,7 @@ void guard_start(void)
     check_room();
 }
 
-void guard_seal(void)
+OUT_OF_LINE void guard_seal(void)
 {
     seal = checksum();
 }

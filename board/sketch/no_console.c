@@ -2,7 +2,6 @@
 #include "board/sketch/serial_port.h"
 #include "console/console.h"
 #include "services/power.h"
-#include "services/selftest.h"
 
 void console_init(void)
 {
@@ -10,10 +9,6 @@ void console_init(void)
 
 void console_poll(void)
 {
-    /* The self-test waits for each of its reports to be taken. */
-    report_t untold;
-    selftest_next_report(&untold);
-
     if (serial_port_has_heard() && power_port_is_ready()) {
         power_note_byte();
     }

@@ -2,6 +2,7 @@
 #include "app/activity.h"
 
 #include "app/demo.h"
+#include "services/has_console.h"
 #include "services/morse_player.h"
 #include "services/selftest.h"
 
@@ -21,7 +22,9 @@ static void change_to(activity_t next, uint8_t interruptions)
         selftest_stop();
         break;
     case ACTIVITY_MORSE:
-        morse_player_stop();
+        if (has_console()) {
+            morse_player_stop();
+        }
         break;
     case ACTIVITY_DEMO:
     case ACTIVITY_NONE:
@@ -85,7 +88,7 @@ static bool goes_on(void)
     case ACTIVITY_SELFTEST:
         return selftest_poll();
     case ACTIVITY_MORSE:
-        return morse_player_poll();
+        return has_console() && morse_player_poll();
     case ACTIVITY_NONE:
         break;
     }

@@ -36,10 +36,12 @@ void events_announce(event_kind_t kind, const board_t *board, uint8_t subject, u
 
 void events_announce_score(const score_t *score, uint8_t place)
 {
-    add(EVENT_SCORE, place)->score = *score;
+    if (has_console()) {
+        add(EVENT_SCORE, place)->score = *score;
+    }
 }
 
-void events_trace(text_t text, char subject)
+void events_announce_trace(text_t text, char subject)
 {
     if (store_setting(SETTING_TRACE) == TRACE_ON) {
         add(EVENT_TRACE, (uint8_t)subject)->trace = text;

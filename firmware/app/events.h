@@ -6,6 +6,7 @@
 #include "core/scores.h"
 #include "flash.h"
 #include "io/text.h"
+#include "services/has_console.h"
 
 typedef enum ONE_BYTE {
     EVENT_NEW_GAME, /* `subject` is the moves of a puzzle that is being looked for, or 0 */
@@ -40,7 +41,10 @@ void events_announce(event_kind_t kind, const board_t *board, uint8_t subject, u
 void events_announce_score(const score_t *score, uint8_t place);
 
 /* Announces an EVENT_TRACE, if tracing is on. */
-void events_trace(text_t text, char subject);
+void events_announce_trace(text_t text, char subject);
+
+/* The same. As a macro, it leaves a build without the console neither the call nor the text. */
+#define events_trace(text, subject) (has_console() ? events_announce_trace(text, subject) : (void)0)
 
 bool events_next(reader_t reader, event_t *event);
 

@@ -27,7 +27,7 @@ OUT_OF_LINE static score_t *winner(void)
     return seat_of(self.last_winner);
 }
 
-OUT_OF_LINE static bool is_same(const name_t *one, const name_t *other)
+static bool is_same(const name_t *one, const name_t *other)
 {
     return memcmp(one, other, sizeof *one) == 0;
 }

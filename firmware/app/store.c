@@ -38,7 +38,7 @@ void store_init(void)
     encode(NULL);
 }
 
-bool store_poll(const score_t *early_win)
+OUT_OF_LINE bool store_poll(const score_t *early_win)
 {
     const bool has_saved = journal_poll();
     if (may_have_changed && !journal_is_saving()) {
@@ -67,7 +67,7 @@ static void touch(void)
     clock_wake_within(1);
 }
 
-static bool is_fixed_by_board(setting_t setting)
+OUT_OF_LINE static bool is_fixed_by_board(setting_t setting)
 {
     return setting == SETTING_MARKS && !hal_leds_have_colour();
 }

@@ -48,7 +48,7 @@ uint8_t scores_find(const scores_t *scores, const name_t *name)
     return place;
 }
 
-uint8_t scores_step(const scores_t *scores, uint8_t place, bool forwards)
+OUT_OF_LINE uint8_t scores_step(const scores_t *scores, uint8_t place, bool forwards)
 {
     place = (uint8_t)(forwards ? place + 1 : (place > 0 ? place : scores->count) - 1);
     return place < scores->count ? place : 0;

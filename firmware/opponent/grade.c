@@ -26,13 +26,17 @@ typedef struct {
     uint16_t ms;
 } step_t;
 
-/* "Cannot be beaten" is the claim that deserves a long look. 45 walks nearly fill the counts. */
-#define STEP_IF_BEATEN   ((step_t){FEWEST_PER_STEP, 0})
-#define STEP_IF_UNBEATEN ((step_t){45U * WALK / GRADE_DONE, 1000})
+typedef enum ONE_BYTE { IF_BEATEN, IF_UNBEATEN, BY_GAMES, BY_WALKS } effort_t;
 
-/* 19 times in 20, a share of 10,000 games is right to within a point. */
-#define STEP_BY_GAMES ((step_t){2 * 10000 / GRADE_DONE, 32000})
-#define STEP_BY_WALKS ((step_t){45U * WALK / GRADE_DONE, 32000})
+/* A table, since avr-gcc 5 gets a choice between compound literals wrong. */
+static const FLASH step_t steps[] = {
+    [IF_BEATEN] = {FEWEST_PER_STEP, 0},
+    /* This is the claim that deserves a long look. 45 walks nearly fill the counts. */
+    [IF_UNBEATEN] = {45U * WALK / GRADE_DONE, 1000},
+    /* 19 times in 20, a share of 10,000 games is right to within a point. */
+    [BY_GAMES] = {2 * 10000 / GRADE_DONE, 32000},
+    [BY_WALKS] = {45U * WALK / GRADE_DONE, 32000},
+};
 
 typedef enum ONE_BYTE { GOES_ON, TURNS_TO_SAMPLING, MEETS_A_FAULT } turn_t;
 
@@ -113,9 +117,10 @@ static uint8_t pick_reply(grader_t *self, cells_t cells)
 static void note_progress(grader_t *self)
 {
     grade_t *const grade = self->grade;
-    const step_t step = grade->basis != BASIS_BOARD ? self->is_slow ? STEP_BY_WALKS : STEP_BY_GAMES
-                        : grade->losing_game.count == 0 ? STEP_IF_UNBEATEN
-                                                        : STEP_IF_BEATEN;
+    const effort_t effort = grade->basis != BASIS_BOARD     ? self->is_slow ? BY_WALKS : BY_GAMES
+                            : grade->losing_game.count == 0 ? IF_UNBEATEN
+                                                            : IF_BEATEN;
+    const step_t step = steps[effort];
     const uint16_t games = grade_total(grade, IT) + grade_total(grade, YOU);
     for (uint8_t next = self->run.progress + 1; next <= GRADE_DONE; next++) {
         grade->is_rough = games < next * step.games;
@@ -215,6 +220,5 @@ bool grade_player(grade_t *grade, ask_t *ask)
             memset(grade->games, 0, sizeof grade->games);
         }
     }
-    mistake_check_loss(&grade->mistake, &grade->losing_game);
     return true;
 }

@@ -22,10 +22,8 @@ typedef struct {
     uint8_t better;
 } mistake_t;
 
-/* Notes it if playing the empty `cell` misses a win or a block, and that costs it something. */
+/* Notes it if playing the empty `cell` throws away a win that is at hand, or loses a game that
+ * could be saved. */
 void mistake_check_move(mistake_t *mistake, const position_t *position, uint8_t cell);
-
-/* Notes the move after which a game that the player lost could not be saved. */
-void mistake_check_loss(mistake_t *mistake, const moves_t *game);
 
 #endif

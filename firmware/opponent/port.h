@@ -6,8 +6,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Calls the student's choose_move(). If it `is_quiet`, what she prints meanwhile is dropped. */
-uint8_t port_choose_move(bool is_quiet);
+/* Calls the student's choose_move(). */
+uint8_t port_choose_move(void);
+
+/* Waits for what has been printed to go out. What she prints is then dropped, until a port_put().
+ */
+void port_mute(void);
 
 /* Prints to the Serial Monitor, waiting for room if it must. A line ends in '\n'. */
 void port_put(char character);

@@ -1,6 +1,7 @@
 /* Puts a grade into words. */
 #include "opponent/report.h"
 
+#include "io/decimal.h"
 #include "level_odds.h"
 #include "opponent/port.h"
 
@@ -21,13 +22,11 @@ OUT_OF_LINE static void print(const FLASH char *words)
 OUT_OF_LINE static void print_then_number(const FLASH char *words, uint8_t number)
 {
     print(words);
-    if (number >= 100) {
-        port_put((char)('0' + number / 100));
+    char digits[DECIMAL_SIZE];
+    decimal_write(digits, number);
+    for (const char *digit = digits; *digit != '\0'; digit++) {
+        port_put(*digit);
     }
-    if (number >= 10) {
-        port_put((char)('0' + number / 10 % 10));
-    }
-    port_put((char)('0' + number % 10));
 }
 
 /* An empty cell shows its number. */

@@ -88,7 +88,7 @@ static void think(void)
                         : (board->marks[YOU] & only) != 0 ? RED
                                                           : OFF);
     }
-    self.answer = port_choose_move(self.phase != PHASE_THINKING);
+    self.answer = port_choose_move();
     background_note_progress();
 }
 
@@ -98,6 +98,7 @@ static answer_t ask(const board_t *board, uint8_t progress)
         self.progress = progress;
         report_progress();
     }
+    port_mute();
     self.position.board = *board;
     const random_t dice_before = *dice();
     const uint16_t began = hal_clock_ms();
@@ -151,7 +152,7 @@ static void let_it_move(void)
     }
 }
 
-static void run_grading(void)
+OUT_OF_LINE static void run_grading(void)
 {
     const random_t dice_before = *dice();
     dice_seed(0);
@@ -183,8 +184,8 @@ static bool it_is_to_move(void)
 
 static void enter(void)
 {
-    end_in_draw(); /* with game.h's round over, a player can neither sound a note nor store a score
-                    */
+    /* With game.h's round over, a player can neither sound a note nor store a score. */
+    end_in_draw();
     self.next_starter = YOU;
     begin_game();
 }

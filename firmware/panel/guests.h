@@ -18,7 +18,7 @@ typedef struct {
     char letter; /* shows for a moment when it is picked */
     best_place_t best_place;
     const uint8_t *identity; /* as in best_owner_t; a pointer, so that another file can give it */
-    screen_ref_t screen;     /* one of its own, which then takes the three functions' place */
+    screen_ref_t screen; /* one of its own, in place of the three functions. Such rows come last */
 } guest_t;
 
 /* They follow the choices of `players`, so there is room for six. */

@@ -8,6 +8,7 @@
 #include "panel/cues.h"
 #include "panel/reactions.h"
 #include "panel/screen.h"
+#include "services/has_console.h"
 #include "services/morse_player.h"
 #include "services/wiring.h"
 
@@ -81,7 +82,7 @@ static void draw(void)
     canvas_clear();
     screen_current()->draw();
     cues_draw();
-    if (activity_current() == ACTIVITY_MORSE) {
+    if (has_console() && activity_current() == ACTIVITY_MORSE) {
         canvas_paint(ALL_CELLS, INK_AMBER,
                      morse_player_is_lit() ? BRIGHTNESS_FULL : BRIGHTNESS_OFF);
     }

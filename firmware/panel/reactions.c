@@ -41,7 +41,7 @@ void reactions_note_game_over(void)
     stopwatch_start(&since_game_over);
 }
 
-static void show_move(const board_t *board)
+OUT_OF_LINE static void show_move(const board_t *board)
 {
     canvas_restart_rhythm();
     cues_play(board->mover == PLAYER_2 ? CUE_MOVE_1 : CUE_MOVE_2);

@@ -47,9 +47,9 @@ static struct {
     uint16_t score;
 } self;
 
-/* Where there is only one, the compiler drops whatever that one does not need: some 250 bytes,
- * which it misses if this is a function. */
-#define CURRENT (guest_count > 1 ? self.index : 0)
+/* Where only one uses this screen, the compiler drops whatever that one does not need: some 250
+ * bytes, which it misses if this is a function. */
+#define CURRENT (guest_count > 1 && !guests[1].screen ? self.index : 0)
 
 static bool is_over(void)
 {
@@ -106,7 +106,7 @@ void spell_number(uint16_t number)
 }
 
 /* Only a round's first ending counts. */
-static void end_round(cue_t cue, ink_t ink)
+OUT_OF_LINE static void end_round(cue_t cue, ink_t ink)
 {
     if (!is_over()) {
         self.cue = cue;
@@ -140,7 +140,7 @@ void end_with_winner(colour_t colour)
     }
 }
 
-static void end_with(uint16_t score, bool less_is_better)
+OUT_OF_LINE static void end_with(uint16_t score, bool less_is_better)
 {
     if (!is_over()) {
         const bool is_best = store_offer_best(owner_of(CURRENT), score, less_is_better);

@@ -177,7 +177,7 @@ static void show_offer(uint8_t place)
 }
 
 /* One of 1 2 3 7 8 9, which spell nothing. */
-static bool is_spare_digit(char key)
+OUT_OF_LINE static bool is_spare_digit(char key)
 {
     return key_is_cell(key) && (key < '4' || key > '6');
 }
@@ -278,7 +278,7 @@ static void release(char key, age_t held_ms)
     }
 }
 
-static void tick(void)
+OUT_OF_LINE static void tick(void)
 {
     /* The name is spelt round and round, once the win has had its cue. */
     if (cues_are_showing() || screen_age() >= (age_t)((letter_count() + 1) * LETTER_MS)) {

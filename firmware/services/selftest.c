@@ -7,6 +7,7 @@
 #include "hal/leds.h"
 #include "io/keyscan.h"
 #include "io/notes.h"
+#include "services/has_console.h"
 #include "services/wiring.h"
 
 enum {
@@ -59,7 +60,7 @@ static struct {
 
 static void report(report_kind_t kind, uint8_t subject)
 {
-    if (queue.count < QUEUE_SIZE) {
+    if (has_console() && queue.count < QUEUE_SIZE) {
         queue.reports[(uint8_t)(queue.oldest + queue.count++) % QUEUE_SIZE] =
             (report_t){kind, subject};
     }
@@ -125,8 +126,10 @@ void selftest_start(void)
 void selftest_stop(void)
 {
     keys_forget(); /* no screen saw that key go down */
-    queue.silent_lines = test.presses != 0 ? test.silent_lines : 0;
-    queue.end_is_untold = true;
+    if (has_console()) {
+        queue.silent_lines = test.presses != 0 ? test.silent_lines : 0;
+        queue.end_is_untold = true;
+    }
 }
 
 selftest_view_t selftest_view(void)
@@ -210,7 +213,7 @@ bool selftest_poll(void)
     clock_wake_within(1); /* a short wakes nothing */
 
     /* What can wait does, so that the queue keeps room for keys. */
-    if (queue.count == 0) {
+    if (!has_console() || queue.count == 0) {
         look_for_stuck_keys();
         look_for_shorts();
     }

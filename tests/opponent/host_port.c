@@ -24,14 +24,19 @@ static struct {
     size_t length;
 } self;
 
-uint8_t port_choose_move(bool is_quiet)
+uint8_t port_choose_move(void)
 {
-    self.is_quiet = is_quiet;
     return self.player();
+}
+
+void port_mute(void)
+{
+    self.is_quiet = true;
 }
 
 void port_put(char character)
 {
+    self.is_quiet = false;
     assert(self.length < OUTPUT_SIZE - 1);
     self.output[self.length++] = character;
 }
