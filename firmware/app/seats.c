@@ -39,7 +39,7 @@ static void drop_wins(score_t *seat)
 }
 
 /* The only way into the table. With no name, or no room, the wins wait on. */
-static void enter_wins(score_t *seat)
+OUT_OF_LINE static void enter_wins(score_t *seat)
 {
     if (seat->wins == 0 || name_is_empty(&seat->name)) {
         return;
@@ -97,7 +97,7 @@ const score_t *seats_waiting(player_t seat)
 }
 
 /* Wins that wait for room never pass to another name. */
-OUT_OF_LINE static void give_name(score_t *seat, const name_t *name)
+static void give_name(score_t *seat, const name_t *name)
 {
     if (!name_is_empty(&seat->name) && !is_same(&seat->name, name)) {
         drop_wins(seat);

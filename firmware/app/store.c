@@ -67,7 +67,7 @@ static void touch(void)
     clock_wake_within(1);
 }
 
-OUT_OF_LINE static bool is_fixed_by_board(setting_t setting)
+static bool is_fixed_by_board(setting_t setting)
 {
     return setting == SETTING_MARKS && !hal_leds_have_colour();
 }

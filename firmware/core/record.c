@@ -16,7 +16,7 @@ void record_reset(record_t *record)
     memset(&record->tail, RECORD_ABSENT, sizeof record->tail);
 }
 
-OUT_OF_LINE static void put_count(uint8_t *bytes, uint16_t count)
+static void put_count(uint8_t *bytes, uint16_t count)
 {
     bytes[0] = (uint8_t)count;
     bytes[1] = (uint8_t)(count >> 8);

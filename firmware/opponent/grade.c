@@ -33,8 +33,8 @@ static const FLASH step_t steps[] = {
     [IF_BEATEN] = {FEWEST_PER_STEP, 0},
     /* This is the claim that deserves a long look. 45 walks nearly fill the counts. */
     [IF_UNBEATEN] = {45U * WALK / GRADE_DONE, 1000},
-    /* 19 times in 20, a share of 10,000 games is right to within a point. */
-    [BY_GAMES] = {2 * 10000 / GRADE_DONE, 32000},
+    /* 199 times in 200, a share of 20,000 games is right to within a point. */
+    [BY_GAMES] = {2U * 20000 / GRADE_DONE, 32000},
     [BY_WALKS] = {45U * WALK / GRADE_DONE, 32000},
 };
 

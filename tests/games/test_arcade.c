@@ -159,7 +159,7 @@ TEST(a_monkey_with_the_power_switch_loses_no_score)
         memset(bests, NO_BEST, sizeof bests);
         start(boards[board]);
         const ticks_t end = timeline_now() + SECONDS(60) * minutes;
-        for (unsigned visit = 0; timeline_now() < end; visit++) {
+        for (unsigned visit = 0; timeline_now() < end || (torn == 0 && visit < 60); visit++) {
             keypad_set_bounce(0, 0);
             player_pick((char)('4' + visit % 6));
             eeprom_cut_power_at((board + visit) % 2 == 0 ? 0 : 1 + below(12), EEPROM_TORN_TO_NOISE);

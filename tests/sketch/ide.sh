@@ -63,3 +63,20 @@ plays() {
 wins() {
     exits 0 "$ROOT/build/tests/games/test_play" "$1" "$2" "$HEX"
 }
+
+# writes [TAB]: the first tab, or that one, is what standard input has.
+writes() {
+    open_sketch
+    cat >"$SKETCH/${1:-tictactoe.ino}"
+}
+
+# writes_game ABOVE ON_KEY: a first tab with those lines at its top, and those in on_key().
+writes_game() {
+    printf '%s\n' "$1" 'void on_start() {}' 'void on_time(uint16_t ms) {}' 'void on_key(uint8_t key) {' \
+        "$2" '}' | writes
+}
+
+# The default hex's settings and scores, from the file eeprom.
+stored() {
+    printf 'set\nbackup\n' | "$SIM" --eeprom eeprom
+}

@@ -41,24 +41,61 @@ a_function_is_misspelt() {
     lacks out "void on_start(void), written just so"
 }
 
-# calls STATEMENT SENTENCE
-calls() {
-    open_sketch
-    edit tictactoe.ino "s/(void)ms;/$1;/"
-    is_refused "$2"
-    grep -q "tictactoe.ino:.*error: A game cannot use" out
+each_call_that_cannot_work_says_what_to_use() {
+    writes_game '#include "game.h"
+#include <EEPROM.h>' 'tone(10, 440, 100); delay(500); digitalWrite(13, HIGH); randomSeed(analogRead(0));
+        EEPROM.write(0, key);'
+    is_refused "cannot use tone(): use play_note("
+    has out "cannot use delay()"
+    has out "cannot use the pins"
+    has out "cannot use analogRead()"
+    has out "use end_with_score()"
 }
 
-# In a tab that does not include game.h, the linker is the first to object.
-the_manual_knows_the_linkers_words() {
+# refuses_tab ABOVE ON_KEY SENTENCE: that is the first error.
+refuses_tab() {
+    writes_game "$(printf '%b' "$1")" "$2"
+    is_refused "$3"
+    grep -m 1 -E 'error|undefined' out >first
+    has first "$3"
+}
+
+# As Servo, LiquidCrystal and Adafruit_NeoPixel do, it takes its pins in a file of its own.
+a_library_wants_a_pin() {
+    mkdir -p "$HOME_FOLDER/libraries/Motor"
+    echo 'struct Motor { void attach(int pin); };' >"$HOME_FOLDER/libraries/Motor/Motor.h"
+    printf '#include <Arduino.h>\n#include "Motor.h"\nvoid Motor::attach(int pin) { pinMode(pin, OUTPUT); }\n' \
+        >"$HOME_FOLDER/libraries/Motor/Motor.cpp"
+    refuses_tab '#include <Motor.h>\n#include "game.h"\nMotor motor;' 'motor.attach(9);' "or a library that does"
+}
+
+the_manual_knows_the_compilers_words() {
+    while IFS='|' read -r above words; do
+        writes_game "$(printf '%b' "#include \"game.h\"\n$above")" ''
+        is_refused "$words"
+        has "$ROOT/docs/class.md" "$words"
+    done <<'END'
+ISR(TIMER2_COMPA_vect) {}|multiple definition of `__vector_
+const char *name = “Zoë”;|stray '\342'
+void first() {}\nenum mood_t { GLAD };\nvoid show(mood_t mood) {}|was not declared
+END
+}
+
+# The IDE's Save As leaves src behind.
+the_folder_src_is_missing() {
     open_sketch
-    printf '#include <Arduino.h>\nvoid beep() { tone(10, 440); Serial.begin(9600); }\n' >"$SKETCH/beep.cpp"
-    trap 'rm -f "$SKETCH/beep.cpp" "$BUILT"/sketch/beep.*' EXIT
-    is_refused "multiple definition"
-    for vector in 7 18; do
-        has out "multiple definition of \`__vector_$vector'"
-        has "$ROOT/docs/class.md" "multiple definition of \`__vector_$vector'"
-    done
+    rm -r fresh/tictactoe/src
+    mkdir built
+    SKETCH=$PWD/fresh/tictactoe BUILT=$PWD/built
+    is_refused "The folder src is missing"
+}
+
+the_console_has_the_port() {
+    writes_game '#include "game.h"' 'Serial.println(key);'
+    choose WITH_CONSOLE 1
+    is_refused "set WITH_SELF_TEST to 0"
+    choose WITH_SELF_TEST 0
+    is_refused "set WITH_CONSOLE to 0"
 }
 
 # chooses NAME VALUE SENTENCE
@@ -80,15 +117,19 @@ check another_board pro:cpu=8MHzatmega328
 check another_kind_of_chip
 check setup_and_loop_wherever_they_are
 check a_function_is_misspelt
-check calls 'Serial.println(ms)' "cannot use Serial"
-check calls 'tone(10, 440, 100)' "Use play_note("
-check calls 'delay(500)' "cannot use delay()"
-check calls 'light(millis() % 9, RED)' "cannot use millis()"
-check calls 'digitalWrite(13, HIGH)' "cannot use the pins"
-check calls 'play_note(A5, 60)' "is written HZ_A5"
-check calls 'light(random(1, 10), RED)' "Use random_number(9)"
-check the_manual_knows_the_linkers_words
+check each_call_that_cannot_work_says_what_to_use
+check refuses_tab '#include <EEPROM.h>\n#include "game.h"' 'EEPROM.put(0, key);' "use end_with_score()"
+check refuses_tab '#include "game.h"\n#include <SPI.h>' 'SPI.begin();' "annot use the pins"
+check refuses_tab '#include <SoftwareSerial.h>\n#include "game.h"' '' "cannot use SoftwareSerial"
+check refuses_tab '#include "game.h"' 'play_note(A5, 60);' "is written HZ_A5"
+check refuses_tab '#include "game.h"\n#define RED 9' '' "need no #define"
+check refuses_tab '#define RED 9\n#include "game.h"' '' "need no #define"
+check refuses_tab '#include "game.h"\n#define MY_LEDS PLAIN_LEDS' '' "are set in the tab options.h"
+check a_library_wants_a_pin
+check the_manual_knows_the_compilers_words
+check the_folder_src_is_missing
 check a_note_is_too_long
+check the_console_has_the_port
 check chooses WITH_CONSOLE yes "must each be 1 or 0"
 check chooses MY_LEDS plain "MY_LEDS must be COMMON_CATHODE, COMMON_ANODE or PLAIN_LEDS"
 finish
