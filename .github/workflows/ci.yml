@@ -27,7 +27,7 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: apt-get -qq update && apt-get -qq install --no-install-recommends make ca-certificates
-      - run: make -j"$(nproc)" web dist
+      - run: make -j"$(nproc)" web dist emulator
       - uses: actions/upload-artifact@v7
         with:
           name: tictactoe

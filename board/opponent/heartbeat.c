@@ -3,7 +3,6 @@
 #include <avr/interrupt.h>
 
 #include "board/sketch/guard.h"
-#include "board/sketch/long_clock.h"
 #include "opponent/background.h"
 #include "opponent/port.h"
 
@@ -28,7 +27,6 @@ ISR(TIMER0_COMPA_vect)
     TIMSK0 = 0;
     sei();
     guard_check();
-    long_clock_ms();
     background_beat();
     guard_seal();
     cli();

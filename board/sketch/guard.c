@@ -13,21 +13,15 @@
 enum {
     TOYS_STACK = 280, /* its deepest, with some to spare */
     FENCE = 0x5AC3,
-    LONGEST_CALL_TICKS = 1000, /* of 1.024 ms */
 };
 
-static const FLASH char out_of_memory[] =
-    "memory ran out. Use smaller arrays, fewer Strings, and F(\"...\") round texts.";
-static const FLASH char stray_write[] =
-    "your game wrote outside an array. int a[9] has only a[0] to a[8].";
-static const FLASH char endless_call[] =
-    "your game waited in a loop. Return, and go on in on_time().";
+static const FLASH char out_of_memory[] = "memory ran out. Use smaller arrays.";
+static const FLASH char stray_write[] = "your game wrote outside an array.";
 
 /* The linker puts this section above all other variables, where the stack comes to it first. */
 __attribute__((section(".noinit"))) static volatile uint16_t fence;
 
 static uint16_t seal;
-static volatile uint16_t ticks;
 
 OUT_OF_LINE static uint16_t add_bytes(uint16_t sum, const void *start, uint8_t count)
 {
@@ -73,6 +67,24 @@ void guard_check(void)
     }
 }
 
+#if WITH_CONSOLE
+/* There is no room for the timer below. That build needs an Uno, where the watchdog will do. */
+void guard_begin_call(void)
+{
+    guard_seal();
+}
+
+void guard_end_call(void)
+{
+    guard_check();
+}
+#else
+enum { LONGEST_CALL_TICKS = 1000 }; /* of 1.024 ms */
+
+static const FLASH char endless_call[] = "your game waited in a loop. Go on in on_time().";
+
+static volatile uint16_t ticks;
+
 /* It stands in for the watchdog, whose reset would not say why, and which an old Nano's bootloader
  * does not survive. */
 ISR(TIMER0_OVF_vect)
@@ -81,8 +93,7 @@ ISR(TIMER0_OVF_vect)
     if (SP < (uintptr_t)heap_end()) {
         halt(out_of_memory);
     }
-    const bool is_printing = !WITH_CONSOLE && serial_port_keep_sending();
-    if (!is_printing && ++ticks == LONGEST_CALL_TICKS) {
+    if (!serial_port_keep_sending() && ++ticks == LONGEST_CALL_TICKS) {
         halt(endless_call);
     }
 }
@@ -105,3 +116,4 @@ OUT_OF_LINE void guard_end_call(void)
     TIMSK0 = 0;
     guard_check();
 }
+#endif

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "flash.h"
 #include "hal/avr/devices.h"
 #include "hal/system.h"
 
@@ -13,7 +14,7 @@ extern uint8_t heap_start[] __asm__("__heap_start");
 /* malloc()'s own. It is weak, so as not to bring malloc() into a sketch that has no use for it. */
 extern uint8_t *heap_break __asm__("__brkval") __attribute__((weak));
 
-uint8_t *heap_end(void)
+OUT_OF_LINE uint8_t *heap_end(void)
 {
     return &heap_break != NULL && heap_break != NULL ? heap_break : heap_start;
 }

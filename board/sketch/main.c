@@ -5,7 +5,6 @@
 #include "app/dice.h"
 #include "board/sketch/first_tab.h"
 #include "board/sketch/guard.h"
-#include "board/sketch/long_clock.h"
 #include "hal/avr/devices.h"
 #include "hal/system.h"
 #include "loop.h"
@@ -52,6 +51,5 @@ __attribute__((OS_main)) int main(void)
     }
     for (;;) {
         loop_pass();
-        long_clock_ms();
     }
 }

@@ -8,7 +8,8 @@
 enum { LONGEST_SLEEP_MS = 20 };
 
 /* Its low half is the HAL's counter. It starts a round ahead, which makes 0 long ago. */
-static uint32_t now = UINT32_C(1) << 16;
+#define START (UINT32_C(1) << 16)
+static uint32_t now = START;
 static age_t since_last_pass;
 static uint8_t sleep_ms;
 
@@ -22,6 +23,11 @@ void clock_begin_pass(void)
 age_t clock_since_last_pass(void)
 {
     return since_last_pass;
+}
+
+uint32_t clock_uptime_ms(void)
+{
+    return now - START + (uint16_t)(hal_clock_ms() - (uint16_t)now);
 }
 
 void clock_wake_within(uint8_t ms)

@@ -34,6 +34,9 @@ void clock_begin_pass(void);
 /* The time between the last pass and this one. */
 age_t clock_since_last_pass(void);
 
+/* Since the start, up to this very moment. Time in a power-down does not count. */
+uint32_t clock_uptime_ms(void);
+
 /* For work in hand: asks for the next pass within `ms`. Otherwise it comes with input, with a
  * deadline, or after 20 ms for the next picture. */
 void clock_wake_within(uint8_t ms);

@@ -79,6 +79,7 @@ typedef struct {
     /* What switching off would lose, a sentence for each. */
     phrase_t losses[MOST_LINES];
     uint8_t loss_count;
+    phrase_t unsaved[PLAYER_COUNT]; /* as "X has 2 wins with no name yet", or empty */
     bool has_sound;
 } description_t;
 

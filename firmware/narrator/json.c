@@ -151,6 +151,7 @@ const char *narrator_json(void)
     put_bool("hasBegun", description->has_begun);
     put_scores(description->scores);
     put_phrases("losses", description->losses, description->loss_count);
+    put_phrases("unsaved", description->unsaved, PLAYER_COUNT);
     put_bool("hasSound", description->has_sound);
     put('}');
     json[length] = '\0';

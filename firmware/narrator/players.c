@@ -40,16 +40,19 @@ uint16_t unsaved_wins(player_t seat)
     return (uint16_t)(seats_waiting(seat)->wins + has_one_in_hand);
 }
 
-phrase_t loss_of_wins(player_t seat)
+static phrase_t wins_that_wait(player_t seat)
 {
     const phrase_t wins = phrase_of_count(unsaved_wins(seat), "win");
-    if (unsaved_wins(seat) == 0) {
-        return phrase("");
-    }
     return name_is_empty(seats_name(seat))
-               ? phrase("% has % with no name yet, which would be lost.", mark_of(seat), wins.text)
-               : phrase("% has % waiting for room in the table, which would be lost.",
-                        seats_name(seat)->letters, wins.text);
+               ? phrase("% has % with no name yet", mark_of(seat), wins.text)
+               : phrase("% has % waiting for room in the table", seats_name(seat)->letters,
+                        wins.text);
+}
+
+phrase_t loss_of_wins(player_t seat)
+{
+    return phrase(unsaved_wins(seat) == 0 ? "" : "%, which would be lost.",
+                  wins_that_wait(seat).text);
 }
 
 phrase_t tally_in_words(void)
@@ -88,6 +91,7 @@ void tell_losses(description_t *description)
     for (player_t seat = PLAYER_1; seat < PLAYER_COUNT; seat++) {
         if (unsaved_wins(seat) > 0) {
             add_loss(description, loss_of_wins(seat));
+            description->unsaved[seat] = wins_that_wait(seat);
         }
     }
     if (game_is_under_way()) {

@@ -11,7 +11,7 @@ mkdir -p "$BUILT" "$HOME_FOLDER/libraries"
 
 # Unzips the sketch, and leaves alone the files that are already as they come.
 open_sketch() {
-    unzip -q "$ROOT/build/tictactoe-sketch.zip" -d fresh
+    unzip -qo "$ROOT/build/tictactoe-sketch.zip" -d fresh
     [ -d "$SKETCH" ] || cp -R fresh/tictactoe "$SKETCH"
     diff -rq fresh/tictactoe "$SKETCH" | sed -n 's,^Files fresh/tictactoe/\([^ ]*\) and .*,\1,p' |
         while read -r file; do cp "fresh/tictactoe/$file" "$SKETCH/$file"; done

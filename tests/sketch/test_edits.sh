@@ -54,11 +54,11 @@ scores_go_to_and_fro_and_a_cut_at_any_write_loses_none() {
     [ "$write" -gt 8 ]
     stored | diff before -
 
-    printf 'restore ZOE 9 9\nset defaults\n' | "$SIM" --eeprom eeprom
+    printf 'restore ADA 400 200\nset defaults\n' | "$SIM" --eeprom eeprom
     plays uno 'wait 1 s' 'press # 2 4 0' 'expect text 7' 'power cycle' "$(draws_in 330)" 'press 1' 'wait 1 s' \
         'power cycle' 'wait 1 s' 'press # 2 4 0' 'expect text 3'
     stored >after
-    has after "restore ZOE 9 9"
+    has after "restore ADA 400 200"
 
     edit tictactoe.ino 's/3000/2999/'
     verify uno
@@ -87,6 +87,8 @@ the_class_page_prints_and_adds_a_clock() {
     verify uno
     plays uno 'wait 1 s' 'press # 2 4 A' 'expect text key is 65' 'expect silence 19500 ms' 'expect tone 392' \
         'wait 1300 ms' 'expect silence 19500 ms' 'timeout 2 s' 'expect leds RRR RRR RRR'
+    edit tictactoe.ino '/Serial.print/d' # the rig holds the port to the console's rate
+    verify uno
     wins lights-out uno
 }
 
@@ -108,7 +110,7 @@ a_game_may_use_any_name_of_the_toys() {
         sed -n 's/.* [BCDT] \(toy__\)\{0,1\}\([a-z][a-z_0-9]*\)$/\2/p' | sort -u >names
     # Less what game.h gives her, and Arduino's and the C library's own.
     printf '#include <Arduino.h>\n#include <avr/eeprom.h>\n#include "game.h"\nint main();\n' |
-        avr-g++ -E -x c++ -mmcu=atmega328p -DF_CPU=16000000 -I"$SKETCH" -I"$CORE/cores/arduino" \
+        avr-g++ -E -Os -x c++ -mmcu=atmega328p -DF_CPU=16000000 -I"$SKETCH" -I"$CORE/cores/arduino" \
             -I"$CORE/variants/standard" - | grep -oE '\w+' | sort -u >given
     comm -23 names given | sed 's/.*/int & = 1;/' >variables
     has variables "int game_board ="

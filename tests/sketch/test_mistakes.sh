@@ -91,9 +91,9 @@ the_folder_src_is_missing() {
 }
 
 the_console_has_the_port() {
+    chooses WITH_CONSOLE 1 "set WITH_SELF_TEST to 0"
     writes_game '#include "game.h"' 'Serial.println(key);'
     choose WITH_CONSOLE 1
-    is_refused "set WITH_SELF_TEST to 0"
     choose WITH_SELF_TEST 0
     is_refused "set WITH_CONSOLE to 0"
 }

@@ -73,6 +73,14 @@ test("alone and offline it plays the toy's hex, with sound, and carries avr8js's
     assert.equal(await visitor.text("footer pre"), licence);
 });
 
+test("the arcade plays a game", async (t) => {
+    const visitor = await running(t, "build/uno/arcade.hex", 600);
+    await visitor.press("#29");
+    await visitor.wait(1000);
+    await visitor.press("1", 100);
+    assert.equal(await visitor.board(), "X........");
+});
+
 for (const [board, title, option, look] of [
     ["uno-anode", "Common anode", "COMMON_CATHODE", "red cross"],
     ["uno-mono", "Plain", "COMMON_CATHODE", "lit"],
@@ -270,8 +278,14 @@ for (const [size, viewport] of Object.entries({
         await run(visitor, hexOf("uno-mono"), 600);
         await visitor.press("5", 200);
         await page.getByText("It contains avr8js").click();
-        await page.screenshot({ path: `build/web/screenshots/emulator-${size}.png`, fullPage: true });
-        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
+        await page.screenshot({
+            path: `build/web/screenshots/emulator-${size}.png`,
+            fullPage: true,
+        });
+        assert.equal(
+            await page.evaluate(() => document.documentElement.scrollWidth),
+            viewport.width,
+        );
 
         await page.getByRole("switch").click();
         await page.clock.resume();

@@ -27,7 +27,8 @@ async function measure(what: string, hexPath: string, line: string): Promise<num
     await session.send("Performance.enable", { timeDomain: "threadTicks" });
     const read = async () => {
         const { metrics } = await session.send("Performance.getMetrics");
-        const ms = (name: string) => 1000 * (metrics.find((one) => one.name === name)?.value ?? NaN);
+        const ms = (name: string) =>
+            1000 * (metrics.find((one) => one.name === name)?.value ?? NaN);
         const toy = Number(await page.locator("#toy").getAttribute("data-ms"));
         return { toy, real: ms("Timestamp"), work: ms("ThreadTime") };
     };
@@ -56,6 +57,8 @@ await measure("printing without end, at 2 Mbaud", "build/tests/stunts.hex", "C")
 await browser.close();
 
 if (!(waiting <= BUDGET_PERCENT)) {
-    console.error(`Waiting takes ${waiting.toFixed(1)} % of a core; the budget is ${BUDGET_PERCENT}.`);
+    console.error(
+        `Waiting takes ${waiting.toFixed(1)} % of a core; the budget is ${BUDGET_PERCENT}.`,
+    );
     process.exitCode = 1;
 }

@@ -60,9 +60,9 @@ const ERRANDS: Record<string, Errand> = {
                 assert.deepEqual(stored, AFTER);
             } else if (said.includes("for certain")) {
                 const made = AFTER.filter((line) => stored.includes(line) && FILE.includes(line));
-                const count = made.length + (stored.includes("restore CY 9 3") ? 0 : 1);
-                const claimed = Number(/Only (\d) of 3/.exec(said)?.[1]);
-                assert.ok(count === claimed || count === claimed + 1, said);
+                const claimed = Number(/Only (\d) of 2/.exec(said)?.[1]);
+                assert.ok(made.length === claimed || made.length === claimed + 1, said);
+                assert.ok(!said.includes("Removed CY") || !stored.includes("restore CY 9 3"), said);
                 assert.ok(stored.includes("restore AD 50 20") && stored.includes("restore C 2 1"));
             } else {
                 assert.deepEqual(stored, BEFORE);

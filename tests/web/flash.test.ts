@@ -93,9 +93,21 @@ test("one button flashes a blank Uno, reads it all back, shows the banner and ke
         shares.join(),
     );
 
-    await visitor.outcome("Connect", "#real-status");
+    assert.match(await visitor.text("#flash-next"), /not connected to the board yet/);
+    await visitor.outcome("Connect the console", "#real-status");
     await visitor.enter("scores");
     await visitor.page.getByRole("log").getByText("1 ADA 7 3").waitFor();
+});
+
+test("the arcade is flashed if she picks it, and other LEDs take the old news away", async (t) => {
+    const [visitor, uno] = await visitWithUno(t, "--blank");
+    uno.isSilent = true;
+    await visitor.page.getByRole("radio", { name: "With six more games" }).check();
+    assert.match(await flash(visitor), /^Done\. .* press # 2/);
+    const image = toBytes(temporaryFolder(t), "build/uno/arcade.hex");
+    assert.deepEqual(uno.written(), inWholePages(image));
+    await visitor.page.getByRole("radio", { name: "Plain LEDs" }).check();
+    assert.equal(await visitor.text("#flash-status"), "");
 });
 
 test("an old Nano's own bootloader takes the firmware, though a byte is lost, and keeps the scores", async (t) => {

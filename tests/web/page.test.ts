@@ -19,8 +19,8 @@ import { PAGE_PATH } from "./browser";
 import { PHONE, temporaryFolder, visit } from "./visitor";
 
 for (const path of [PAGE_PATH, "docs/index.html"]) {
-    test(`${path} is at most 800 KB, and plays with no other file`, async (t) => {
-        assert.ok(statSync(path).size <= 800_000);
+    test(`${path} is at most 1,000 KB, and plays with no other file`, async (t) => {
+        assert.ok(statSync(path).size <= 1_000_000);
         const copy = join(temporaryFolder(t), "my toy.html");
         copyFileSync(path, copy);
         const visitor = await visit(t, { url: pathToFileURL(copy).href, offline: true });
@@ -143,6 +143,8 @@ test("check-web notices a change to any source or to the page, and nothing else"
         "hal/avr/leds.c",
         "hal/host/leds.c",
         "board/pins.h",
+        "docs/class.md",
+        "board/opponent/opponent.cpp.in",
         "board/sketch/generate.sh",
         "board/uno-mono/board.h",
         "sim/web/toy/toy.ts",

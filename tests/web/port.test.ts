@@ -1,6 +1,7 @@
 // The owner of the port, in Node: boards that misbehave for good, and jobs that meet.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { STK } from "./programs";
 import { eepromWith, PROGRAM, Rig } from "./port_rig";
@@ -218,4 +219,52 @@ test("pasted lines that a Disconnect leaves unsent are counted", async () => {
     await rig.clock.pass(1);
     assert.match((await rig.disconnect()).said, /left 2 lines unsent/);
     assert.deepEqual(rig.storedScores(), [...SCORES, "restore A 1 1"]);
+});
+
+test("a backup that is called saved is whole, at any rate of lost bytes", async () => {
+    const table = ["restore ADA 127 43", "restore AD 50 20", "restore CY 19 13", "restore C 2 1"];
+    let seed = 29;
+    const chance = () => (seed = (seed * 48_271) % 0x7fff_ffff) / 0x7fff_ffff;
+    const saved = [];
+    for (const rate of [0.002, 0.015, 0.05, 0.3]) {
+        let count = 0;
+        for (let attempt = 0; attempt < 44; attempt++) {
+            const rig = await connected(eepromWith(table));
+            rig.toPage = (bytes) => [{ bytes: bytes.filter(() => chance() >= rate) }];
+            const { isSuccess, said } = await rig.save();
+            assert.ok(isSuccess ? said === table.join("\n") : said.includes("Nothing was"), said);
+            count += Number(isSuccess);
+        }
+        saved.push(count);
+    }
+    assert.ok((saved[0] ?? 0) >= 40 && saved.at(-1) === 0, saved.join());
+});
+
+test("a line that is damaged in every reading leaves nothing saved", async () => {
+    const rig = await connected();
+    rig.toPage = (bytes) => [{ bytes: bytesOf(text(bytes).replace("CY 9 3", "CY 93")) }];
+    assert.match((await rig.save()).said, /garbled.* Nothing was saved/);
+});
+
+test("names that tie are restored in the file's order, wherever they stood", async () => {
+    const file = ["restore BO 9 3", "restore AL 9 3", "restore CY 9 3"];
+    for (const before of [["restore CY 9 3"], [...file].reverse(), ["restore AL 9 3"], file]) {
+        const rig = await connected(eepromWith(before));
+        assert.equal((await rig.restore(file)).said, "Restored 3 names from mine.txt.");
+        assert.deepEqual(rig.storedScores(), file);
+    }
+});
+
+test("Connect to an arcade says why it gets no answer", async () => {
+    const rig = new Rig(EEPROM);
+    const refusal = /"(error: .*)\\n"/.exec(
+        readFileSync("firmware/without/console.c", "utf8"),
+    )?.[1];
+    rig.toPage = () => [];
+    rig.meddle = (call, proceed) =>
+        call.to === "write" && call.bytes.includes(0x0d)
+            ? { bytes: bytesOf(`${refusal ?? ""}\r\n`) }
+            : proceed();
+    assert.match((await rig.connect()).said, /no console.* six games.* Its scores stay/);
+    assert.equal(rig.baud, 0);
 });

@@ -36,6 +36,8 @@ test("the console talks to the board, runs its self-test, and returns to the pag
 
     assert.match(await visitor.outcome("Self-test", "#real-status"), /running/);
     await shows(visitor, "test: buzzer on D10");
+    await visitor.enter("board");
+    await visitor.page.getByText("The self-test has ended.").waitFor();
 
     await visitor.button("Disconnect").click();
     await until("the port to close", () => !uno.isOpen);

@@ -188,9 +188,11 @@ test("picking players asks before a nameless win is lost, and another game does 
     await visitor.press("#");
     assert.match(await visitor.caption(), /Sign your next win/);
     await visitor.press("a5#a1");
-    assert.match((await visitor.answer(false)).join(), /1 win with no name/);
+    assert.match(await visitor.answer(false), /1 win with no name/);
     await visitor.press("*");
     assert.match(await visitor.text("#sides"), /1 win not saved/);
+    await visitor.download("Save scores");
+    assert.match(await visitor.text("#scores-status"), /Not in it: X has 1 win with no name yet\./);
     await visitor.press("a1");
     await visitor.answer(true);
     await until("the choice", async () => (await visitor.text("#mode")).includes("level"));

@@ -130,7 +130,10 @@ function offerBoard(offered: Board): void {
 
 new HexFile((file, isWatched) => {
     void hexStatus.report(async () => {
-        program = { name: file.name, bytes: await readPicked(file, NOT_A_HEX, ({ lines }) => readProgram(lines)) };
+        program = {
+            name: file.name,
+            bytes: await readPicked(file, NOT_A_HEX, ({ lines }) => readProgram(lines)),
+        };
         const time = new Date(file.lastModified).toLocaleTimeString();
         start(`Started ${file.name}, made at ${time}.`);
         byId("toy", HTMLElement).focus({ preventScroll: true });
@@ -167,7 +170,9 @@ new Terminal().setHome({
         if (runner.isListening) {
             runner.send(lines);
         } else {
-            log.note(runner.isOn ? "This program does not read the serial port." : "The toy is off.");
+            log.note(
+                runner.isOn ? "This program does not read the serial port." : "The toy is off.",
+            );
         }
     },
     interrupt() {

@@ -15,6 +15,7 @@ export function contentsFor(board: string): Record<string, Excerpts> {
         "guide-trouble": ["docs/hardware.md#troubleshooting", "docs/flashing.md#when-it-fails"],
         "guide-other-parts": ["docs/parts.md", "docs/hardware.md#wiring", "docs/batteries.md"],
         "guide-class": ["docs/class.md"],
+        "guide-lesson": ["docs/opponent.md"],
         "guide-avrdude": ["docs/flashing.md#with-avrdude-by-hand"],
     };
 }

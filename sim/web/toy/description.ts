@@ -10,6 +10,7 @@ export interface Line {
 export interface KeyWords {
     press: string;
     hold: string;
+    /** The wins that a press would lose for good. */
     asks?: string;
     repeats: boolean;
     isUnknown: boolean;
@@ -38,6 +39,7 @@ export interface Description {
     hasBegun: boolean;
     scores: Score[];
     losses: string[];
+    unsaved: string[];
     hasSound: boolean;
 }
 
@@ -69,6 +71,7 @@ export function switchedOff(hasSound: boolean): Description {
         hasBegun: false,
         scores: [],
         losses: [],
+        unsaved: [],
         hasSound,
     };
 }

@@ -50,7 +50,8 @@ export function setUpEepromFile(toy: Toy, chip: Chip): void {
 
     onClick("save-scores", () => {
         download(FILE_NAME, toy.savedEeprom());
-        status.say(`Saved as ${FILE_NAME}, among your downloads.`, "good");
+        const leftOut = toy.description.unsaved.map((wins) => wins && ` Not in it: ${wins}.`);
+        status.say(`Saved as ${FILE_NAME}, among your downloads.${leftOut.join("")}`, "good");
     });
 
     const load = onFilePicked("load-scores", (picked) => {

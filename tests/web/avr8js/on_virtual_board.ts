@@ -57,7 +57,9 @@ function decodePitches(times: number[]): number[] {
     let [runHertz, runLength] = [0, 0];
     times.forEach((time, index) => {
         const hertz = 500 / (time - (times[index - 1] ?? -Infinity));
-        [runHertz, runLength] = isSamePitch(hertz, runHertz) ? [runHertz, runLength + 1] : [hertz, 1];
+        [runHertz, runLength] = isSamePitch(hertz, runHertz)
+            ? [runHertz, runLength + 1]
+            : [hertz, 1];
         if (runLength === NOTE_EDGES) {
             pitches.push(hertz);
         }
