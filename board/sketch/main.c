@@ -14,10 +14,11 @@
 
 enum { EARLY_SAMPLES = 32 };
 
-/* `int secret = random(10);` at the top of a tab runs before main(), and must differ too. */
+/* `int secret = random(10);` at the top of a tab runs before main(), and must differ too. Beside
+ * the console there is no room for that. */
 static void stir_the_dice(void)
 {
-    for (uint8_t sample = 0; sample < EARLY_SAMPLES; sample++) {
+    for (uint8_t sample = 0; !WITH_CONSOLE && sample < EARLY_SAMPLES; sample++) {
         noise_set_up();
         loop_until_bit_is_clear(ADCSRA, ADSC);
         random_stir(dice(), ADC);

@@ -234,7 +234,7 @@ OUT_OF_LINE match_status_t game_undo(void)
     return request(REQUEST_UNDO, NULL);
 }
 
-match_status_t game_hint(uint8_t *best_cell)
+OUT_OF_LINE match_status_t game_hint(uint8_t *best_cell)
 {
     return request(REQUEST_HINT, best_cell);
 }

@@ -53,7 +53,7 @@ OUT_OF_LINE static void enter_wins(score_t *seat)
     }
 }
 
-static void enter_queued_wins(void)
+OUT_OF_LINE static void enter_queued_wins(void)
 {
     if (self.is_queued) {
         self.is_queued = false;

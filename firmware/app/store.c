@@ -38,7 +38,7 @@ void store_init(void)
     encode(NULL);
 }
 
-OUT_OF_LINE bool store_poll(const score_t *early_win)
+bool store_poll(const score_t *early_win)
 {
     const bool has_saved = journal_poll();
     if (may_have_changed && !journal_is_saving()) {
@@ -117,7 +117,7 @@ bool store_offer_best(best_owner_t owner, uint16_t score, bool less_is_better)
     return bests_offer(&record.tail.bests, owner, score, less_is_better);
 }
 
-scores_t *store_edit_scores(void)
+OUT_OF_LINE scores_t *store_edit_scores(void)
 {
     touch();
     has_unsaved_scores = true;

@@ -59,7 +59,7 @@ static void refuse_value(setting_t setting, settings_status_t status)
     }
 }
 
-static void change(setting_t setting, const char *word)
+OUT_OF_LINE static void change(setting_t setting, const char *word)
 {
     const uint8_t before = store_setting(setting);
     const uint8_t value = read_value(setting, word);

@@ -92,7 +92,7 @@ uint8_t scores_credit(scores_t *scores, const score_t *earned)
     return replace(scores, place, &total);
 }
 
-scores_status_t scores_restore(scores_t *scores, const score_t *score)
+OUT_OF_LINE scores_status_t scores_restore(scores_t *scores, const score_t *score)
 {
     if (!is_possible(score)) {
         return SCORES_IMPOSSIBLE;

@@ -123,11 +123,9 @@ static void tell_credit(description_t *description)
     if (game_was_helped(winner)) {
         describe_line(description, TONE_NOTE, phrase("With help, it does not score."));
     } else if (unsaved_wins(winner) > 0) {
-        describe_line(
-            description, TONE_WARNING,
-            phrase(name_is_empty(seats_name(winner))
-                       ? "With no name, it is not saved. Sign your next win, and both count."
-                       : "The table is full. This win waits, unsaved, for your next."));
+        describe_line(description, TONE_WARNING,
+                      phrase(name_is_empty(seats_name(winner)) ? "Not saved. Sign your next win."
+                                                               : "Full table: it waits, unsaved."));
     } else if (place < scores->count) {
         describe_line(description, TONE_NOTE,
                       phrase("% is number %, with %.", seats_name(winner)->letters,

@@ -49,11 +49,11 @@ static void tell_full_table(description_t *description, const name_t *name)
     const bool is_new = scores_find(&scores, name) == SCORES_CAPACITY;
     const name_t last = scores.entries[SCORES_CAPACITY - 1].name;
     if (is_new) {
-        describe_line(description, TONE_WARNING,
-                      scores_credit(&scores, &wins) == SCORES_CAPACITY
-                          ? phrase("Full table: % waits, unsaved, until it can pass %.",
-                                   name->letters, last.letters)
-                          : phrase("Full table: % drops out.", last.letters));
+        describe_line(
+            description, TONE_WARNING,
+            scores_credit(&scores, &wins) == SCORES_CAPACITY
+                ? phrase("Full table: % waits, unsaved, behind %.", name->letters, last.letters)
+                : phrase("Full table: % drops out.", last.letters));
     }
 }
 
@@ -62,7 +62,7 @@ static void tell_safety(description_t *description, const initials_t *state)
     const player_t winner = seats_last_winner();
     const name_t *const seats = seats_name(winner);
     if (name_is_empty(seats)) {
-        describe_line(description, TONE_WARNING, phrase("Not saved until it has a name."));
+        describe_line(description, TONE_WARNING, phrase("Not saved until named."));
     } else if (unsaved_wins(winner) == 0) {
         describe_line(description, TONE_NOTE, phrase("Saved as % for now.", seats->letters));
     }

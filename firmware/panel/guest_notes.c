@@ -45,7 +45,7 @@ bool guest_notes_are_fresh(void)
     return self.is_fresh;
 }
 
-void guest_notes_drop(void)
+OUT_OF_LINE void guest_notes_drop(void)
 {
     self.count = 0;
     self.next = 0;

@@ -140,7 +140,7 @@ void end_with_winner(colour_t colour)
     }
 }
 
-OUT_OF_LINE static void end_with(uint16_t score, bool less_is_better)
+static void end_with(uint16_t score, bool less_is_better)
 {
     if (!is_over()) {
         const bool is_best = store_offer_best(owner_of(CURRENT), score, less_is_better);

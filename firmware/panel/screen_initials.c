@@ -182,7 +182,7 @@ OUT_OF_LINE static bool is_spare_digit(char key)
     return key_is_cell(key) && (key < '4' || key > '6');
 }
 
-action_t screen_initials_action(char key)
+OUT_OF_LINE action_t screen_initials_action(char key)
 {
     const bool is_spelling = self.mode == INITIALS_SPELLING;
     if (key == '#' || key == '5') {

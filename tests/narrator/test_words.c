@@ -135,10 +135,9 @@ TEST(a_full_table_says_who_waits_and_who_drops_out)
         toy_type(line);
     }
     narrated_press("14253 ");
-    assert_says("X wins!|Not ADA? Tap a box to type.|Full table: ADA waits, unsaved, until it can "
-                "pass QP.");
+    assert_says("X wins!|Not ADA? Tap a box to type.|Full table: ADA waits, unsaved, behind QP.");
     narrated_press("#");
-    assert_has(narrated_caption(), "|The table is full. This win waits, unsaved, for your next.");
+    assert_has(narrated_caption(), "|Full table: it waits, unsaved.");
     narrated_press("A");
     assert_string_equal(narrated_key('1')->asks.text,
                         "ADA has 1 win waiting for room in the table, which would be lost.");
@@ -165,9 +164,9 @@ TEST(a_win_is_said_to_be_unsaved_until_it_has_a_name)
 {
     narrated_unbox(true, "set players 2");
     narrated_press("14253 ");
-    assert_has(narrated_caption(), "Not saved until it has a name.");
+    assert_has(narrated_caption(), "Not saved until named.");
     narrated_press("#");
-    assert_has(narrated_caption(), "With no name, it is not saved.");
+    assert_has(narrated_caption(), "Not saved. Sign your next win");
     narrated_press("1");
     assert_string_equal(narrator_describe()->sides[PLAYER_1].note.text, "1 win not saved");
     narrated_press("A");

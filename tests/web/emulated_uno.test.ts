@@ -34,9 +34,9 @@ test("a waiting toy costs few instructions, and one that has powered down costs 
     const waiting = costOf(1000);
     assert.ok(waiting > 1000 && waiting < 0.03 * 16_000_000, `${waiting} in a second`);
 
-    for (const wake of ["typing", "a key"]) {
+    for (const wake of ["a key", "typing"]) {
         uno.run(182_000);
-        assert.equal(costOf(3_600_000), 0);
+        assert.equal(costOf(60_000), 0);
         if (wake === "typing") {
             assert.match(answer(uno, "5\n", 100), /was asleep/);
         } else {

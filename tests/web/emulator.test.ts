@@ -116,7 +116,7 @@ test("a long paste loses no line, and the web page's stored items are left alone
     const names = Array.from("ABCDEFGHIJKLMNOP", (letter) => letter.repeat(3));
     await visitor.page
         .getByLabel("Console command")
-        .fill(names.map((name) => `help\nrestore ${name} 1000 100\n`).join(""));
+        .fill(names.map((name) => `help\nrestore ${name} 500 100\n`).join(""));
     await visitor.page.clock.runFor(5000);
 
     await visitor.button("Reset").click();

@@ -88,7 +88,7 @@ test("with no WebAssembly it says so, and the guides and Connect still answer", 
         prepare: (context) =>
             context.addInitScript(`delete window.WebAssembly;
                 addEventListener("unhandledrejection", (event) => event.preventDefault());
-                Serial.prototype.requestPort = () => Promise.reject(new DOMException("", "NotFoundError"))`),
+                if (window.Serial) Serial.prototype.requestPort = () => Promise.reject(new DOMException("", "NotFoundError"))`),
     });
     await visitor.page.getByText("The toy needs WebAssembly").waitFor();
     assert.match(await unfold(visitor, "guide-avrdude"), /avrdude -p atmega328p/);

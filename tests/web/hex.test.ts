@@ -81,6 +81,13 @@ test("each kind of damage is named", (t) => {
         [`:00000006FA\n${END}`, /unknown type/],
         [`:0100000001FE\n:0100000002FD\n${END}`, /line 2 contradicts/],
         [`:0100000001FE\n${END}:0100010001FD\n`, /line 3 comes after the end/],
+        [
+            toHex(folder, idleProgram(16)).replace(
+                /:00000001FF\s*/,
+                toHex(folder, idleProgram(16), 0x7e00),
+            ),
+            /name lacks with_bootloader/,
+        ],
         [END, /no program/],
         [toHex(folder, Buffer.alloc(64, 0xff)), /no program/],
         [toHex(folder, idleProgram(16), 0x100), /no program/],

@@ -7,6 +7,8 @@ import { CYCLES_PER_MS } from "./atmega";
 const LONGEST_HALF_PERIOD = 20 * CYCLES_PER_MS;
 /** A semitone is 6 %. */
 const SAME_WITHIN = 0.02;
+/** The edges of two notes meet anyhow, so a pitch counts once it has come this often. */
+const STEADY_HALVES = 4;
 
 function isSame(one: number, other: number): boolean {
     return Math.abs(one - other) <= SAME_WITHIN * one;
@@ -18,6 +20,7 @@ export class PitchMeter {
     private isHigh = false;
     private lastEdge = -Infinity;
     private lastHalfPeriod = 0;
+    private halvesAlike = 0;
     /** Of the note that is sounding, or 0. */
     private halfPeriod = 0;
 
@@ -27,10 +30,10 @@ export class PitchMeter {
         }
         this.noticeSilence(now);
         const half = now - this.lastEdge;
-        // The edges of two notes meet anyhow, so a pitch counts once it has come twice.
-        const isSteady = half <= LONGEST_HALF_PERIOD && isSame(half, this.lastHalfPeriod);
-        if (isSteady && !isSame(half, this.halfPeriod)) {
-            this.change(now - 2 * half, (half + this.lastHalfPeriod) / 2);
+        const goesOn = half <= LONGEST_HALF_PERIOD && isSame(half, this.lastHalfPeriod);
+        this.halvesAlike = goesOn ? this.halvesAlike + 1 : 1;
+        if (this.halvesAlike === STEADY_HALVES && !isSame(half, this.halfPeriod)) {
+            this.change(now - STEADY_HALVES * half, (half + this.lastHalfPeriod) / 2);
         }
         this.isHigh = isHigh;
         this.lastEdge = now;

@@ -135,14 +135,17 @@ export class Chip {
         });
     }
 
-    /** What `board` would print, up to the next prompt. */
+    /** What `board` would print, and the prompt unless the toy is about to print that itself. */
     recap(): string {
-        return this.imagine(() => {
-            this.dropInput();
-            this.send("\x03board\r");
-            this.run(PATIENCE_MS);
-            return this.takeOutput().text.replace(/^[^]*board\r\n/, "");
-        });
+        const printed = (typed: string) =>
+            this.imagine(() => {
+                this.dropInput();
+                this.send(typed);
+                this.run(PATIENCE_MS);
+                return this.takeOutput().text;
+            });
+        const board = printed("\x03board\r").replace(/^[^]*board\r\n/, "");
+        return /^\S?> /.test(printed("")) ? board.replace(/\S?> $/, "") : board;
     }
 
     /** Which of this EEPROM's saves the toy would load. */

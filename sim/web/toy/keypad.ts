@@ -7,6 +7,8 @@ import { type KeyWords, LEGENDS } from "./description";
 /** A finger that has not begun to scroll by then is holding its key. */
 const SETTLE_MS = 150;
 const DOUBLE_TAP_MS = 500;
+/** The letters that fit across a small phone's key. */
+const LONGEST_LINE = 11;
 
 class Key {
     readonly button: HTMLButtonElement;
@@ -32,7 +34,8 @@ class Key {
         const isIdle = meanings.length === 0 && !isUnknown;
         this.print.textContent = isIdle ? "nothing now" : meanings.join("\n");
         this.cap.classList.toggle("idle", isIdle);
-        this.cap.classList.toggle("twofold", meanings.length > 1);
+        this.cap.classList.toggle("long", press.length > LONGEST_LINE);
+        this.cap.classList.toggle("twofold", meanings.length > 1 || press.length > LONGEST_LINE);
         this.isForHolding = hold !== "" || repeats || isUnknown || isOff;
     }
 }

@@ -13,6 +13,8 @@ const LIT = 0.15;
 const BRIGHT = 0.45;
 const BLINK_CHANGES = 3;
 const BLINK_WINDOW_MS = 1100;
+/** In letters. A longer name takes two lines. */
+const LONGEST_TAG = 9;
 
 const NAMES = { red: "red cross", green: "green ring", amber: "amber", plain: "lit" };
 
@@ -67,6 +69,7 @@ class Led {
     /** What picking it does, in the menu or a list of choices. */
     label(text: string, isCurrent: boolean): void {
         this.tag.textContent = text;
+        this.tag.classList.toggle("long", text.length > LONGEST_TAG);
         this.set("aria-describedby", text && `in-menu ${this.tag.id}`);
         this.set("aria-current", String(isCurrent));
     }
