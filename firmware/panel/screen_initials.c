@@ -182,6 +182,15 @@ OUT_OF_LINE static bool is_spare_digit(char key)
     return key_is_cell(key) && (key < '4' || key > '6');
 }
 
+/* Only * can change it. */
+static action_t action_on_seats_name(char key)
+{
+    return key == '*'         ? ACTION_SPELL
+           : key == '0'       ? ACTION_TALLY
+           : key_is_cell(key) ? ACTION_NEW_GAME
+                              : ACTION_REFUSE;
+}
+
 OUT_OF_LINE action_t screen_initials_action(char key)
 {
     const bool is_spelling = self.mode == INITIALS_SPELLING;
@@ -189,10 +198,7 @@ OUT_OF_LINE action_t screen_initials_action(char key)
         return key == '5' && is_spelling ? ACTION_TAKE : ACTION_FINISH;
     }
     if (self.mode == INITIALS_SEAT) {
-        return key == '*'         ? ACTION_SPELL
-               : key == '0'       ? ACTION_TALLY
-               : key_is_cell(key) ? ACTION_NEW_GAME
-                                  : ACTION_REFUSE;
+        return action_on_seats_name(key);
     }
     if (key == '0') {
         return ACTION_MORSE;

@@ -9,8 +9,8 @@ GAME_HEXES := $(ARCADE_HEXES) $(BUILD)/uno/with-echo.hex
 $(BUILD)/uno/with-echo.hex: NANO_LIMIT := $(FLASH_LIMIT)
 
 # A game keeps what random_number(9) gives in a byte, and as in the IDE it needs no cast for that.
-$(foreach kind,unit rig,$(call objects,$(kind),firmware/games/%.c $(GUESTS)/%.c)): \
-	HOST_FLAGS += -Wno-conversion
+$(foreach kind,unit rig,$(call objects,$(kind),firmware/games/%.c $(GUESTS)/%.c)) \
+	$(BUILD)/tidy/firmware/games/%: HOST_FLAGS += -Wno-conversion
 
 UNIT_TESTS += $(RULES_TESTS) $(GUEST_TESTS)
 BOARD_TESTS += $(PLAY_TEST) $(ARCADE_TEST)

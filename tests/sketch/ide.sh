@@ -64,10 +64,10 @@ wins() {
     exits 0 "$ROOT/build/tests/games/test_play" "$1" "$2" "$HEX"
 }
 
-# writes [TAB]: the first tab, or that one, is what standard input has.
+# The first tab is what standard input has.
 writes() {
     open_sketch
-    cat >"$SKETCH/${1:-tictactoe.ino}"
+    cat >"$SKETCH/tictactoe.ino"
 }
 
 # writes_game ABOVE ON_KEY: a first tab with those lines at its top, and those in on_key().

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#define WDTO_250MS 4
 #define WDTO_1S 6
 
 void wdt_enable(uint8_t timeout);
