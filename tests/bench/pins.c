@@ -10,6 +10,7 @@
 #include "sim/parts/leds.h"
 #include "sim/parts/ports.h"
 #include "sim/parts/uart.h"
+#include "sim/parts/uno.h"
 #include "tests/bench/bench.h"
 #include "tests/support/chance.h"
 #include "tests/support/check.h"
@@ -101,8 +102,8 @@ static double time_press(uint8_t cell)
     ticks_t lit_at = pressed_at;
     for (bool is_mark = false; !is_mark && timeline_now() - pressed_at < MILLISECONDS(50);) {
         rig_run(MICROSECONDS(5));
+        lit_at = timeline_now();
         if (leds_conduct(cell, LED_RED)) {
-            lit_at = timeline_now();
             const leds_meter_t start = leds_meter();
             rig_run(MILLISECONDS(3));
             is_mark = leds_percent_since(&start, cell, LED_RED) > 30;
@@ -236,6 +237,7 @@ static double worst_arcade_latency(const char *board, chance_t *chance)
     char hex[64];
     snprintf(hex, sizeof hex, "build/%s/arcade.hex", board);
     rig_load(hex, board, 1);
+    uno_set_power(true);
     rig_run(SECONDS(1));
     double worst = 0;
     for (size_t game = 0; game < LENGTH(games); game++) {
