@@ -45,6 +45,7 @@ __attribute__((OS_main)) int main(void)
 {
     hal_init(); /* early, so that the guard can speak if there is no room for the rest */
     guard_start();
+    hal_watchdog_feed(); /* the sum takes 18 ms, and simavr heeds a new time-out only from here */
     first_tab_identify();
     loop_start();
     if (START_IN_MY_GAME) {

@@ -1,55 +1,56 @@
 /* What a sketch usually calls, and a game here cannot. The linker takes these in place of Arduino's
- * and the C library's, and a call of one then stops the build with its sentence. So it is all one
- * whether the call is in a tab or in a library, and in what order they are included. */
+ * and the C library's, and drops those that nobody calls. One that stays stops the build with its
+ * sentence. So it is all one whether the call is in a tab or in a library, and in what order they
+ * are included. */
 #include <Arduino.h>
 #include <avr/eeprom.h>
 
-/* The attributes after the first keep the optimiser from doing away with the call. */
-#define REFUSE(result, function, sentence)                                                         \
-    __attribute__((error(sentence), noinline, noclone, no_icf)) result function                    \
+/* The sentence is on a function of our own. On Arduino's, only avr-gcc 5 would heed it. */
+#define REASON(name, sentence) void toy__##name(void) __attribute__((error(sentence)))
+
+#define REFUSE(result, function, reason)                                                           \
+    result function                                                                                \
     {                                                                                              \
-        __asm__ volatile("");                                                                      \
+        toy__##reason();                                                                           \
         return (result)0;                                                                          \
     }
 
-#define NO_PINS                                                                                    \
-    "A game cannot use the pins, or a library that does, since the toy has them all: use light() " \
-    "and on_key()."
-REFUSE(void, pinMode(uint8_t, uint8_t), NO_PINS)
-REFUSE(void, digitalWrite(uint8_t, uint8_t), NO_PINS)
-REFUSE(int, digitalRead(uint8_t), NO_PINS)
-REFUSE(void, analogWrite(uint8_t, int), NO_PINS)
-REFUSE(void, analogReference(uint8_t), NO_PINS)
-REFUSE(unsigned long, pulseIn(uint8_t, uint8_t, unsigned long), NO_PINS)
-REFUSE(unsigned long, pulseInLong(uint8_t, uint8_t, unsigned long), NO_PINS)
-REFUSE(void, shiftOut(uint8_t, uint8_t, uint8_t, uint8_t), NO_PINS)
-REFUSE(uint8_t, shiftIn(uint8_t, uint8_t, uint8_t), NO_PINS)
-REFUSE(void, attachInterrupt(uint8_t, void (*)(void), int), NO_PINS)
-REFUSE(int, analogRead(uint8_t),
-       "A game cannot use analogRead(), since the toy has all the pins: use on_key(), and random() "
-       "with no seed.")
+REASON(no_pins, "A game cannot use the pins, or a library that does, since the toy has them all: "
+                "use light() and on_key().");
+REFUSE(void, pinMode(uint8_t, uint8_t), no_pins)
+REFUSE(void, digitalWrite(uint8_t, uint8_t), no_pins)
+REFUSE(int, digitalRead(uint8_t), no_pins)
+REFUSE(void, analogWrite(uint8_t, int), no_pins)
+REFUSE(void, analogReference(uint8_t), no_pins)
+REFUSE(unsigned long, pulseIn(uint8_t, uint8_t, unsigned long), no_pins)
+REFUSE(unsigned long, pulseInLong(uint8_t, uint8_t, unsigned long), no_pins)
+REFUSE(void, shiftOut(uint8_t, uint8_t, uint8_t, uint8_t), no_pins)
+REFUSE(uint8_t, shiftIn(uint8_t, uint8_t, uint8_t), no_pins)
+REFUSE(void, attachInterrupt(uint8_t, void (*)(void), int), no_pins)
 
-#define NO_WAITING                                                                                 \
-    "A game cannot use delay(), or a library that does, since the toy would stand still: add up "  \
-    "the ms in on_time()."
-REFUSE(void, delay(unsigned long), NO_WAITING)
-REFUSE(void, delayMicroseconds(unsigned int), NO_WAITING)
+REASON(no_reading, "A game cannot use analogRead(), since the toy has all the pins: use on_key(), "
+                   "and random() with no seed.");
+REFUSE(int, analogRead(uint8_t), no_reading)
 
-REFUSE(void, tone(uint8_t, unsigned int, unsigned long),
-       "A game cannot use tone(): use play_note(HZ_C5, 200).")
-REFUSE(void, noTone(uint8_t), "A game cannot use noTone(): a play_note() ends by itself.")
+REASON(no_waiting, "A game cannot use delay(), or a library that does, since the toy would stand "
+                   "still: add up the ms in on_time().");
+REFUSE(void, delay(unsigned long), no_waiting)
+REFUSE(void, delayMicroseconds(unsigned int), no_waiting)
 
-#define NO_EEPROM                                                                                  \
-    "A game cannot use the EEPROM, which holds the highscores: use end_with_score() and "          \
-    "stored_best()."
+REASON(no_tone, "A game cannot use tone(): use play_note(HZ_C5, 200), which ends by itself.");
+REFUSE(void, tone(uint8_t, unsigned int, unsigned long), no_tone)
+REFUSE(void, noTone(uint8_t), no_tone)
+
+REASON(no_eeprom, "A game cannot use the EEPROM, which holds the highscores: use end_with_score() "
+                  "and stored_best().");
 #define REFUSE_EEPROM(kind, type)                                                                  \
-    REFUSE(type, eeprom_read_##kind(const type *), NO_EEPROM)                                      \
-    REFUSE(void, eeprom_write_##kind(type *, type), NO_EEPROM)                                     \
-    REFUSE(void, eeprom_update_##kind(type *, type), NO_EEPROM)
+    REFUSE(type, eeprom_read_##kind(const type *), no_eeprom)                                      \
+    REFUSE(void, eeprom_write_##kind(type *, type), no_eeprom)                                     \
+    REFUSE(void, eeprom_update_##kind(type *, type), no_eeprom)
 REFUSE_EEPROM(byte, uint8_t)
 REFUSE_EEPROM(word, uint16_t)
 REFUSE_EEPROM(dword, uint32_t)
 REFUSE_EEPROM(float, float)
-REFUSE(void, eeprom_read_block(void *, const void *, size_t), NO_EEPROM)
-REFUSE(void, eeprom_write_block(const void *, void *, size_t), NO_EEPROM)
-REFUSE(void, eeprom_update_block(const void *, void *, size_t), NO_EEPROM)
+REFUSE(void, eeprom_read_block(void *, const void *, size_t), no_eeprom)
+REFUSE(void, eeprom_write_block(const void *, void *, size_t), no_eeprom)
+REFUSE(void, eeprom_update_block(const void *, void *, size_t), no_eeprom)

@@ -39,7 +39,7 @@ static void press(char key)
 {
     const action_t action = screen_choice_action(key);
     const uint8_t choice = (uint8_t)(key - '1');
-    if (action == ACTION_GUEST) {
+    if (guest_count > 0 && action == ACTION_GUEST) { /* so that an empty table costs nothing */
         guest_open(choice - settings_choices(shown));
     } else if (action == ACTION_PICK) {
         game_set(shown, choice, FROM_KEYPAD);

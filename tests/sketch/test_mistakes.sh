@@ -70,13 +70,15 @@ a_library_wants_a_pin() {
 }
 
 the_manual_knows_the_compilers_words() {
+    curly='\342'
+    [ "$(avr-gcc -dumpversion | cut -d . -f 1)" -lt 10 ] || curly='extended character'
     while IFS='|' read -r above words; do
         writes_game "$(printf '%b' "#include \"game.h\"\n$above")" ''
         is_refused "$words"
         has "$ROOT/docs/class.md" "$words"
-    done <<'END'
-ISR(TIMER2_COMPA_vect) {}|multiple definition of `__vector_
-const char *name = “Zoë”;|stray '\342'
+    done <<END
+ISR(TIMER2_COMPA_vect) {}|multiple definition of \`__vector_
+const char *name = “Zoë”;|$curly
 void first() {}\nenum mood_t { GLAD };\nvoid show(mood_t mood) {}|was not declared
 END
 }
