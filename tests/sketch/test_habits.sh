@@ -88,6 +88,13 @@ the_stack_runs_out() {
         'memory ran out'
 }
 
+# As an index that is far out might, it changes a letter of the table's first name.
+it_writes_over_the_scores() {
+    is_stopped '' 'for (volatile char *at = (char *)RAMSTART; at < (char *)RAMEND; at++) {
+        if (at[0] == '"'M'"' && at[1] == '"'A'"' && at[2] == '"'X'"') { at[0] = '"'Z'"'; } }
+        end_with_score(5);' 'your game wrote outside an array'
+}
+
 it_waits_in_a_loop() {
     is_stopped '' 'while (Serial.available() == 0) {}' 'your game waited in a loop'
 }
@@ -97,6 +104,7 @@ check a_float_and_sprintf_fit
 check time_and_chance_work
 check notes_sound_in_turn_and_the_last_light_is_seen
 check the_stack_runs_out
+check it_writes_over_the_scores
 check it_waits_in_a_loop
 check memory_runs_out
 finish
