@@ -69,6 +69,7 @@ a_library_wants_a_pin() {
     refuses_tab '#include <Motor.h>\n#include "game.h"\nMotor motor;' 'motor.attach(9);' "or a library that does"
 }
 
+# shellcheck disable=SC1111 # the curly quotes are her mistake
 the_manual_knows_the_compilers_words() {
     curly='\342'
     [ "$(avr-gcc -dumpversion | cut -d . -f 1)" -lt 10 ] || curly='extended character'
